@@ -1,0 +1,1 @@
+"""Judge a trace or an answer, and name the mistake."""

@@ -1,0 +1,1 @@
+"""Pure functions from positions, traces and counts to pictures."""

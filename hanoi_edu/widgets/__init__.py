@@ -1,0 +1,1 @@
+"""Thin ipywidgets classes, each with its JavaScript and CSS beside it."""

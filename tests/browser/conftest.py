@@ -1,0 +1,28 @@
+import pytest
+
+from tests.browser import driving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with driving.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    with driving.watched_page(browser) as page:
+        yield page
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with driving.jupyterlab() as server:
+        yield server
+
+
+@pytest.fixture
+def lab(server, page):
+    """The JupyterLab server. A test's kernels end with it."""
+    yield server
+    server.reset(page)
