@@ -150,7 +150,7 @@ export class Stage {
     const rise = `C${start} ${high - 4} ${start} ${high} ${middle} ${high}`;
     this.#arrow.classList.toggle("hanoi-illegal", Boolean(illegal));
     this.#arrow.append(
-      svg("path", { d: `M${start} ${low} ${rise} S${end} ${high - 4} ${end} ${low - 8}` }),
+      svg("path", { d: `M${start} ${low - 5} ${rise} S${end} ${high - 4} ${end} ${low - 8}` }),
       svg("polygon", { points: `${end},${low + 2} ${end - 9},${low - 13} ${end + 9},${low - 13}` }),
     );
     if (!illegal) return;

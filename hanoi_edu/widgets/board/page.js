@@ -1,0 +1,17 @@
+/** The board on a page of its own, with no Python behind it. See classroom/embed.py. */
+
+import { translator } from "../browser/words.js";
+import { Game } from "./game.js";
+import { showBoard } from "./view.js";
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const followTheme = () => document.documentElement.classList.toggle("hanoi-dark", dark.matches);
+dark.addEventListener("change", followTheme);
+followTheme();
+
+for (const host of document.querySelectorAll("[data-hanoi-game]")) {
+  const given = JSON.parse(host.getAttribute("data-hanoi-game") ?? "");
+  const game = new Game(given.variants, given.game);
+  game.adjust({ helpers: given.helpers });
+  showBoard(host, game, translator(given.catalogue));
+}
