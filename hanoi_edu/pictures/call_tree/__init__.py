@@ -1,0 +1,91 @@
+"""The tree of a function's calls, drawn by Graphviz from a real run."""
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.locales import tr
+from hanoi_edu.pictures.call_tree.drawing import to_dot
+from hanoi_edu.pictures.call_tree.engine import render_svg
+from hanoi_edu.pictures.call_tree.runs import depth_of, summary, trace_of
+from hanoi_edu.tracing import Trace
+from hanoi_edu.tracing.textbook import hanoi
+
+# Typst holds the kit's fonts, so Hangul in a PNG or a PDF is right on any computer.
+_PAGE = """
+#set document(date: none)
+#set page(width: auto, height: auto, margin: 0pt)
+#image(bytes(json(bytes(sys.inputs.data))), format: "svg")
+"""
+
+
+class CallTree:
+    """A picture of a run. `source` is its DOT; `calls`, `moves` and `depth` count the whole run."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.source = to_dot(trace)
+        self.calls, self.moves, self.depth = len(trace.calls), len(trace.moves), depth_of(trace)
+        self._summary = tr("Call tree of {run}", run=summary(trace))
+
+    def save(self, file: str | os.PathLike[str]) -> Path:
+        """Write the picture to a file whose name ends in .svg, .png or .pdf."""
+        path = Path(file) if isinstance(file, str | os.PathLike) else Path()
+        picture = self._picture(path.suffix.lower())
+        if picture is None:
+            raise HanoiError(
+                tr(
+                    'Give a file name that ends in .svg, .png or .pdf, such as "tree.png", '
+                    "not {given}.",
+                    given=shown(path.name or file),
+                )
+            )
+        try:
+            path.expanduser().write_bytes(picture)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise HanoiError(
+                tr(
+                    "The tree could not be saved as {path}. Check that the folder exists, that "
+                    "you may write in it, and that the file is not open in another program.",
+                    path=path,
+                )
+            ) from error
+        return path
+
+    def _picture(self, suffix: str) -> bytes | None:
+        from hanoi_edu.pictures.typesetting import typeset
+
+        match suffix:
+            case ".svg":
+                return self._svg.encode()
+            case ".png":
+                return typeset(_PAGE, self._svg, format="png", ppi=192)
+            case ".pdf":
+                return typeset(_PAGE, self._svg)
+        return None
+
+    @cached_property
+    def _svg(self) -> str:
+        return render_svg(self.source)
+
+    def _repr_svg_(self) -> str:
+        return self._svg
+
+    def __repr__(self) -> str:
+        return f"<{self._summary}>"
+
+
+def call_tree(
+    function: Callable[..., object] | int = hanoi, *arguments: object, **keywords: object
+) -> CallTree:
+    """Run a function and draw its calls, numbered in order, with each move in its place.
+
+    call_tree(3)               the lesson's own function, with 3 disks
+    call_tree(my_hanoi, 3)     your function, with 3 disks
+    call_tree(fib, 5)          any other function, with its arguments
+
+    >>> call_tree(3)
+    <Call tree of hanoi(3, 'A', 'C', 'B'): 15 calls, 7 moves, depth 4>
+    """
+    return CallTree(trace_of(function, arguments, keywords))

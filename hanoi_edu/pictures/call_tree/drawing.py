@@ -1,0 +1,115 @@
+"""A trace as DOT, folded and turned so that it can be read in a notebook's column."""
+
+from hanoi_edu.locales import tr
+from hanoi_edu.pictures.call_tree.engine import FONT
+from hanoi_edu.pictures.call_tree.labels import FONT_SIZE, inert, label, width, wrapped
+from hanoi_edu.pictures.call_tree.outline import Node, Row, folded, hidden, outline, walk
+from hanoi_edu.pictures.call_tree.runs import amount, depth_of, summary
+from hanoi_edu.pictures.look import COLOURS
+from hanoi_edu.puzzle import Move
+from hanoi_edu.tracing import SUBGOALS, Trace
+
+# In points, 72 to the inch. A notebook shrinks the widest picture to about four fifths.
+COLUMN, WIDEST = 640, 860
+SIBLING_GAP, LEVEL_GAP = 5, 18
+MOST_LEAVES, MOST_LEVELS = 34, 16
+
+
+def to_dot(trace: Trace) -> str:
+    """The graph of a trace's calls and moves."""
+    import graphviz
+
+    tree = _legible(outline(trace), depth_of(trace))
+    sideways = not _fits_upright(tree)
+    text = {"fontname": FONT, "fontsize": str(FONT_SIZE), "fontcolor": COLOURS["ink"]}
+    graph = graphviz.Digraph("calls", node_attr=text, graph_attr=text)
+    graph.attr(rankdir="LR" if sideways else "TB", ordering="out", splines="line")
+    graph.attr(nodesep=_inches(SIBLING_GAP), ranksep=_inches(LEVEL_GAP), pad="0.15")
+    graph.attr(label=_heading(trace, tree), labelloc="t", bgcolor=COLOURS["paper"])
+    graph.attr("node", shape="box", height="0.24", margin="0.06,0.03")
+    tail, head = "ew" if sideways else "sn"
+    graph.attr("edge", arrowhead="none", tailport=tail, headport=head)
+    last_level = max(level for level, _ in walk(tree))
+    for level, node in walk(tree):
+        lines = label(node)
+        name = _name(node)
+        graph.node(name, r"\n".join(map(inert, lines)), width=_inches(width(lines)), **_box(node))
+        for part in node.parts:
+            # Sideways, the moves share the last column, where they read as the program's output.
+            reach = {"minlen": str(last_level - level), "weight": "20"}
+            placing = reach if sideways and isinstance(part.what, Move) else {}
+            graph.edge(name, _name(part), color=_ink(part), **placing)
+    return str(graph.source)
+
+
+def _legible(tree: Row, depth: int) -> Row:
+    """As many levels as can be read, and never fewer than two."""
+    best = folded(tree, 2)
+    for levels in range(3, min(depth + 1, MOST_LEVELS) + 1):
+        deeper = folded(tree, levels)
+        if not (_fits_upright(deeper) or _fits_sideways(deeper)):
+            break
+        best = deeper
+    return best
+
+
+def _fits_upright(tree: Row) -> bool:
+    def breadth(row: Row) -> float:
+        return sum(max(width(label(node)) + SIBLING_GAP, breadth(node.parts)) for node in row)
+
+    return breadth(tree) <= COLUMN
+
+
+def _fits_sideways(tree: Row) -> bool:
+    columns: dict[int, float] = {}
+    for level, node in walk(tree):
+        columns[level] = max(columns.get(level, 0), width(label(node)) + LEVEL_GAP)
+    leaves = sum(not node.parts for _, node in walk(tree))
+    return leaves <= MOST_LEAVES and sum(columns.values()) <= WIDEST
+
+
+def _heading(trace: Trace, tree: Row) -> str:
+    """The counts, what was folded, why the run stopped, and the key to the colours."""
+    nodes = [node for _, node in walk(tree)]
+    rows = [f"<b>{inert(line)}</b>" for line in wrapped(summary(trace), 80)]
+    calls, moves = map(sum, zip(*map(hidden, nodes), strict=True))
+    if calls or moves:
+        rows.append(
+            inert(tr("Folded into the dashed boxes: {amount}.", amount=amount(calls, moves)))
+        )
+    if trace.fault:
+        lines = wrapped(trace.fault.message, 80, 5)
+        rows += [f'<font color="{COLOURS["bad"]}">{inert(line)}</font>' for line in lines]
+    cells = [f'<td colspan="3">{row}</td>' for row in rows]
+    if any(node.subgoal in ("clear", "stack") for node in nodes):
+        cells.append("".join(_key(name, tr(words)) for name, words in SUBGOALS.items()))
+    body = "".join(f"<tr>{row}</tr>" for row in [*cells, "<td></td>"])
+    return f'<<table border="0" cellspacing="3" cellpadding="2">{body}</table>>'
+
+
+def _key(subgoal: str, words: str) -> str:
+    colours = f'bgcolor="{COLOURS[f"{subgoal}-fill"]}" color="{COLOURS[subgoal]}"'
+    return f'<td {colours} border="1" width="{width([words]):.0f}">{inert(words)}</td>'
+
+
+def _name(node: Node) -> str:
+    return f"{type(node.what).__name__.lower()}{node.number}"
+
+
+def _box(node: Node) -> dict[str, str]:
+    """Calls have round corners and moves square ones, which tells them apart without colour."""
+    shape = "" if isinstance(node.what, Move) else ",rounded"
+    return {
+        "style": f"filled{shape}{',dashed' if any(hidden(node)) else ''}",
+        "fillcolor": COLOURS[f"{node.subgoal}-fill" if node.subgoal else "panel"],
+        "color": _ink(node),
+        "penwidth": "2.5" if node.faulty else "1",
+    }
+
+
+def _ink(node: Node) -> str:
+    return COLOURS["bad" if node.faulty else node.subgoal or "muted"]
+
+
+def _inches(points: float) -> str:
+    return f"{points / 72:.2f}"

@@ -1,0 +1,62 @@
+"""The words in a call tree's boxes, and the room that they need."""
+
+import textwrap
+from html import escape
+from unicodedata import east_asian_width
+
+from hanoi_edu.locales import tr
+from hanoi_edu.pictures.call_tree.outline import Node, hidden
+from hanoi_edu.pictures.call_tree.runs import amount, written
+from hanoi_edu.puzzle import Move
+from hanoi_edu.tracing import Call
+
+FONT_SIZE = 10  # points, like every length here
+PADDING = 12
+
+
+def label(node: Node) -> list[str]:
+    """A node's lines of text."""
+    if isinstance(node.what, Move):
+        disk, source, target = node.what
+        blanks = {"number": node.number, "route": f"{source} → {target}"}
+        if node.faulty:
+            return [tr("move {number}: {route} is illegal", **blanks)]
+        return [tr("move {number}: disk {disk}, {route}", disk=disk, **blanks)]
+    lines = wrapped(f"{node.number}. {written(node.what)}") if isinstance(node.what, Call) else []
+    if node.result not in (None, "None"):
+        lines += wrapped(tr("returns {value}", value=node.result), most_lines=2)
+    if any(hidden(node)):
+        lines.append(tr("+ {amount}", amount=amount(*hidden(node))))
+    if node.faulty:
+        lines.append(tr("stopped here"))
+    return lines
+
+
+def wrapped(text: str, columns: int = 30, most_lines: int = 3) -> list[str]:
+    """Text as a few short lines of printable characters.
+
+    >>> wrapped("one\\0two three four five six", columns=10, most_lines=2)
+    ['one two', 'three …']
+    """
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    return textwrap.wrap(printable, columns, max_lines=most_lines, placeholder=" …")
+
+
+def width(lines: list[str]) -> float:
+    """About how wide a box must be. Graphviz guesses too low for letters it has no font for."""
+    return PADDING + FONT_SIZE * max(sum(map(_ems, line)) for line in lines)
+
+
+def inert(text: str) -> str:
+    r"""Text in which Graphviz finds no markup, entity or escape.
+
+    >>> print(inert(r"<b>\N"))
+    &lt;b&gt;\\N
+    """
+    return escape(text).replace("&#x27;", "'").replace("\\", "\\\\")
+
+
+def _ems(letter: str) -> float:
+    if east_asian_width(letter) in "WF" or letter in "→…":
+        return 1
+    return 0.27 if letter in " .,:'()[]ijl" else 0.68 if letter.isupper() else 0.56

@@ -1,0 +1,66 @@
+"""Step through a learner's own function: its code, stack, board and call tree together."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import traitlets
+
+from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.locales import browser_catalogue, tr
+from hanoi_edu.pictures.call_tree.runs import summary, trace_of
+from hanoi_edu.tracing import Trace
+from hanoi_edu.tracing.textbook import hanoi
+from hanoi_edu.widgets.assets import script, style
+from hanoi_edu.widgets.stepper.packing import packed
+from hanoi_edu.widgets.stepper.still import still_page
+from hanoi_edu.widgets.widget import Widget
+
+HERE = Path(__file__).parent
+
+
+class Stepper(Widget):
+    """The kernel sends one recorded run. Everything after that happens in the browser."""
+
+    _esm = script(HERE / "stepper.js")
+    _css = style(HERE.parent / "browser" / "stage.css", HERE / "stepper.css", HERE / "panels.css")
+    _setup = traitlets.Unicode().tag(sync=True)  # JSON, which takes less memory than its values
+
+    def __init__(self, trace: Trace, *, predict: bool, small_view: bool) -> None:
+        words = browser_catalogue("widgets.stepper")
+        self._summary = tr("Stepper for {run}", run=summary(trace))
+        self._page = still_page(trace)
+        super().__init__(_setup=packed(trace, words=words, predict=predict, smallView=small_view))
+
+    def _still(self) -> dict[str, str]:
+        return {"text/html": self._page}
+
+    def __repr__(self) -> str:
+        return f"<{self._summary}>"
+
+
+def step_through(
+    function: Callable[..., object] | int = hanoi,
+    *arguments: object,
+    predict: bool = False,
+    small_view: bool = False,
+    **keywords: object,
+) -> Stepper:
+    """Run a function, then watch that run one step at a time.
+
+    step_through(3)               the lesson's own function, with 3 disks
+    step_through(my_hanoi, 3)     your function, with 3 disks
+    step_through(gcd, 12, 18)     any other function, with its arguments
+
+    predict=True      stop before each move and return, and ask what happens next
+    small_view=True   fade the disks that the current call can ignore, and name the pegs' roles
+
+    >>> step_through(2)
+    <Stepper for hanoi(2, 'A', 'C', 'B'): 7 calls, 3 moves, depth 3>
+    """
+    for name, value in {"predict": predict, "small_view": small_view}.items():
+        if value not in (True, False):
+            raise HanoiError(
+                tr("Write {name}=True or {name}=False, not {given}.", name=name, given=shown(value))
+            )
+    trace = trace_of(function, arguments, keywords)
+    return Stepper(trace, predict=bool(predict), small_view=bool(small_view))

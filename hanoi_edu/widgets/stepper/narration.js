@@ -1,0 +1,179 @@
+/** The sentence that says what just happened, and a quieter one that says what it means. */
+
+import { enters, leaves } from "./run.js";
+import { code } from "./text.js";
+
+/**
+ * @typedef {import("./run.js").Run} Run
+ * @typedef {import("./run.js").Step} Step
+ * @typedef {import("../browser/words.js").Words} Words
+ * @typedef {[sentence: string, detail: string]} Telling
+ */
+
+const TEST = /^\s*(?:if|elif|while)\b\s*(.+?)\s*:\s*(?:#.*)?$/;
+
+/** @param {Run} run @param {Step} step @param {Words} words @returns {Telling} */
+export function narrate(run, step, words) {
+  const { tr } = words;
+  const call = code(step.call.written);
+  const value = code(step.result ?? "None");
+  switch (step.kind) {
+    case "call":
+      return [beginning(step, words), step.index ? waiter(step, words) : run.recording.reading];
+    case "resume":
+      return [tr("{call} goes on from where it paused.", { call }), waiter(step, words)];
+    case "line":
+      return [lineAhead(run, step, words), homecoming(run, step, words) || change(step, words)];
+    case "move": {
+      const [disk, source, target] = step.move ?? [0, "", ""];
+      const blanks = { number: step.moves, disk, source, target };
+      const sentence = tr("Move {number}: disk {disk} goes from {source} to {target}.", blanks);
+      return [sentence, step === run.end ? ending(run, words) : mover(step, words)];
+    }
+    case "yield":
+      return [tr("{call} hands over {value} and pauses.", { call, value }), ""];
+    case "return":
+      if (step.result !== "None") {
+        return [tr("{call} returns {value}.", { call, value }), sequel(run, step, words)];
+      }
+      return [
+        tr("{call} is done, and returns {value}.", { call, value }),
+        sequel(run, step, words),
+      ];
+    case "fault":
+      return [run.recording.fault?.message ?? "", faultPlace(step, words)];
+  }
+}
+
+/**
+ * What a learner took on trust by stepping over or out, if that finished a call.
+ * @param {Run} run @param {Step} from @param {Step} to @param {Words} words
+ */
+export function trusted(run, from, to, { tr, trn }) {
+  const last = run.steps[to.index - 1];
+  if (to.index < from.index + 2 || last.kind !== "return" || to === run.end) return "";
+  const call = code(last.call.written);
+  const moves = last.moves - (last.call.first?.moves ?? 0);
+  if (!moves)
+    return tr("Trusted: {call} returned {value}.", { call, value: code(`${last.result}`) });
+  return trn("Trusted: {call} made {n} move.", "Trusted: {call} made {n} moves.", moves, { call });
+}
+
+/** @param {Step} step @param {Words} words */
+function beginning({ call: { written, disks, roles } }, { tr, trn }) {
+  const call = code(written);
+  if (disks === 0) return tr("{call} begins, with no disks to move.", { call });
+  if (disks === null || disks < 0 || !roles) return tr("{call} begins.", { call });
+  return trn(
+    "{call} begins: its job is to move {n} disk from {source} to {target}.",
+    "{call} begins: its job is to move {n} disks from {source} to {target}.",
+    disks,
+    { call, source: roles[0], target: roles[1] },
+  );
+}
+
+/** @param {Step} step @param {Words} words */
+function waiter({ waiting }, { tr }) {
+  if (!waiting) return "";
+  const call = code(waiting.call.written);
+  return tr("{call} waits for it, and keeps its own values.", { call });
+}
+
+/** @param {Run} run @param {Step} step @param {Words} words */
+function lineAhead(run, step, { tr }) {
+  const { line, after } = step;
+  const text = run.lines[line - 1];
+  if (text === undefined) return tr("The next line is about to run.");
+  const test = TEST.exec(text)?.[1];
+  if (test && after && after.kind !== "fault") {
+    const blanks = { line, test: code(test) };
+    return after.kind === "line" && after.line === firstInside(run.lines, line)
+      ? tr("Line {line} asks: is {test} true? Yes.", blanks)
+      : tr("Line {line} asks: is {test} true? No.", blanks);
+  }
+  if (run.steps[step.index + 1]?.kind === "call") {
+    return tr("Line {line} is about to make a new call.", { line });
+  }
+  return tr("Line {line} is about to run: {text}", { line, text: code(bare(run, line), 56) });
+}
+
+/** The first line of the block that a line opens. @param {string[]} lines @param {number} line */
+function firstInside(lines, line) {
+  return lines.findIndex((text, index) => index >= line && /^\s*[^\s#]/.test(text)) + 1;
+}
+
+/** A line without its indent or comment. @param {Run} run @param {number} line */
+function bare(run, line) {
+  const pieces = run.recording.source[line - 1].filter(([kind]) => kind !== "comment");
+  return pieces
+    .map(([, text]) => text)
+    .join("")
+    .trim();
+}
+
+/** The step after a return, where learners expect the inner call's values. @param {Run} run @param {Step} step @param {Words} words */
+function homecoming(run, step, words) {
+  const inner = run.steps[step.index - 1];
+  if (!leaves(inner)) return "";
+  const call = code(step.call.written);
+  const [mine, theirs] = [step.before?.values ?? [], inner.values].map((v) => new Map(v));
+  const kept = step.values.find(([n, v]) => mine.get(n) === v && (theirs.get(n) ?? v) !== v);
+  if (!kept) return change(step, words) || words.tr("Back in {call}.", { call });
+  const blanks = { call, name: code(kept[0]), value: code(kept[1], 24) };
+  return words.tr("Back in {call}, where {name} is still {value}.", blanks);
+}
+
+/** @param {Step} step @param {Words} words */
+function change({ values, before }, { tr }) {
+  const old = new Map(before?.values);
+  const changed = values.filter(([name, value]) => old.get(name) !== value).slice(0, 2);
+  const list = changed.map(([name, value]) => code(`${name} = ${value}`, 36)).join(", ");
+  return list && tr("Just changed: {values}", { values: list });
+}
+
+/** @param {Step} step @param {Words} words */
+function mover({ call, move }, { tr }) {
+  if (call.disks !== move?.[0] || !call.subgoal) return "";
+  return tr("To {call}, this is the largest disk.", { call: code(call.written) });
+}
+
+/** What follows a return. @param {Run} run @param {Step} step @param {Words} words */
+function sequel(run, step, words) {
+  const { tr } = words;
+  const [next, waiting] = [run.steps[step.index + 1], step.waiting];
+  if (!next) return ending(run, words);
+  if (!waiting) return "";
+  const call = code(waiting.call.written);
+  if (next.kind === "line" && next.line) {
+    return tr("{call} was waiting, and goes on with line {line}.", { call, line: next.line });
+  }
+  if (next.kind === "return") return tr("{call} was waiting, and can now return too.", { call });
+  if (enters(next)) return tr("{call} was waiting, and has another call to make.", { call });
+  return tr("{call} was waiting, and goes on.", { call });
+}
+
+/** @param {Run} run @param {Words} words */
+function ending(run, { tr, trn }) {
+  if (!run.hasBoard) return tr("No call is waiting, so the run is over.");
+  const { positions } = run.recording;
+  const [first, last] = [positions[0], positions[positions.length - 1]];
+  const loaded = last.split(" ").filter((peg) => !peg.endsWith(":"));
+  const target = run.calls.find((call) => call.roles)?.roles?.[1] ?? "C";
+  if (!/\d/.test(first)) return tr("No call is waiting, so the run is over.");
+  if (loaded.length > 1 || !loaded[0].startsWith(target)) {
+    return tr("The run is over, but the tower is not on {target}.", { target });
+  }
+  return trn(
+    "The run is over: the tower reached {target} in {n} move.",
+    "The run is over: the tower reached {target} in {n} moves.",
+    run.end.moves,
+    { target },
+  );
+}
+
+/** @param {Step} step @param {Words} words */
+function faultPlace({ call, line }, { tr }) {
+  const blanks = { call: code(call.written), line };
+  if (!line) return tr("The run stops here, in {call}.", blanks);
+  return tr("The run stops here, at line {line} of {call}.", blanks);
+}

@@ -1,0 +1,159 @@
+/** Where the learner is in a run, and every way of going somewhere else. It draws nothing. */
+
+import { trusted } from "./narration.js";
+import { isAsked, isRight, questionAbout } from "./questions.js";
+import { clipped } from "./text.js";
+
+/**
+ * @typedef {import("./run.js").Step} Step
+ * @typedef {{right: boolean, given: string}} Verdict
+ */
+
+const BEAT = 900; // milliseconds a step, at 1×
+
+export class Player {
+  /** @type {import("./questions.js").Question | null} */
+  question = null;
+  /** @type {Verdict | null} */
+  verdict = null;
+  /** Whether the first guess at a step was right. @type {Map<Step, boolean>} */
+  guesses = new Map();
+  aside = "";
+  playing = false;
+  speed = 1;
+  onChange = () => {};
+  #timer = 0;
+  #words;
+
+  /**
+   * @param {import("./run.js").Run} run @param {import("../browser/words.js").Words} words
+   * @param {{predict: boolean, smallView: boolean}} settings
+   */
+  constructor(run, words, { predict, smallView }) {
+    this.run = run;
+    this.step = run.steps[0];
+    this.predict = predict;
+    this.smallView = smallView;
+    this.#words = words;
+  }
+
+  get beat() {
+    return BEAT / this.speed;
+  }
+
+  /** Go straight to a step, and stop playing. @param {Step} step */
+  jump(step) {
+    this.stop();
+    this.#arrive(step);
+    this.onChange();
+  }
+
+  next() {
+    this.stop();
+    this.#advance(this.run.seek(this.step, 1, () => true));
+  }
+
+  back() {
+    this.jump(this.question ? this.step : this.run.seek(this.step, -1, () => true));
+  }
+
+  nextMove() {
+    this.stop();
+    this.#advance(this.run.seek(this.step, 1, (step) => this.#isLandmark(step)));
+  }
+
+  previousMove() {
+    this.jump(this.run.seek(this.step, -1, (step) => this.#isLandmark(step)));
+  }
+
+  /** @param {1 | -1} direction */
+  nearestCall(direction) {
+    this.jump(this.run.seek(this.step, direction, (step) => step.kind === "call"));
+  }
+
+  stepOver() {
+    this.#trust(this.run.over(this.step));
+  }
+
+  stepOut() {
+    this.#trust(this.run.out(this.step));
+  }
+
+  togglePlay() {
+    if (this.playing || this.question) {
+      this.stop();
+      this.onChange();
+      return;
+    }
+    this.playing = true;
+    if (this.step === this.run.end) this.#arrive(this.run.steps[0]);
+    this.#tick();
+  }
+
+  togglePredict() {
+    this.predict = !this.predict;
+    this.jump(this.step);
+  }
+
+  toggleSmallView() {
+    this.smallView = !this.smallView;
+    this.onChange();
+  }
+
+  /** Answer the open question, or pass with null. Either way, see what happens. @param {string | null} given */
+  answer(given) {
+    const { question } = this;
+    if (!question) return;
+    this.#arrive(question.step);
+    if (given !== null) {
+      this.verdict = { right: isRight(question, given), given: clipped(given, 28) };
+      if (!this.guesses.has(this.step)) this.guesses.set(this.step, this.verdict.right);
+    }
+    this.onChange();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.playing = false;
+  }
+
+  #tick() {
+    // The timer is set first, so that whoever hears of the change may stop it.
+    this.#timer = setTimeout(() => this.#tick(), this.beat);
+    this.#advance(this.run.seek(this.step, 1, () => true));
+  }
+
+  /** Go forward to a step, unless predict mode has a question on the way. @param {Step} goal */
+  #advance(goal) {
+    const asked = this.predict && this.run.seek(this.step, 1, isAsked);
+    if (asked && asked !== this.step && asked.index <= goal.index && isAsked(asked)) {
+      this.#arrive(this.run.steps[asked.index - 1]);
+      this.question = questionAbout(this.run, asked, this.#words);
+    } else this.#arrive(goal);
+    if (this.question || this.step === this.run.end) this.stop();
+    this.onChange();
+  }
+
+  /** @param {Step} goal */
+  #trust(goal) {
+    const from = this.step;
+    this.stop();
+    // With no call to pass over, this is an ordinary step, which predict mode may ask about.
+    if (goal.index <= from.index + 1) return this.#advance(goal);
+    this.#arrive(goal);
+    this.aside = trusted(this.run, from, goal, this.#words);
+    this.onChange();
+  }
+
+  /** @param {Step} step */
+  #arrive(step) {
+    this.step = step;
+    this.question = this.verdict = null;
+    this.aside = "";
+  }
+
+  /** A run with no board has returns in place of moves. @param {Step} step */
+  #isLandmark(step) {
+    return this.run.hasBoard ? step.move !== null : step.kind === "return";
+  }
+}

@@ -1,0 +1,92 @@
+/** The call stack: each call's own values, and what it is waiting to do. */
+
+import { html, set } from "../browser/dom.js";
+import { panel, reveal, scroller, title } from "./panel.js";
+import { frames } from "./run.js";
+import { chip, clipped, code, rich } from "./text.js";
+
+/** @typedef {import("./run.js").Step} Step */
+
+const MOST_FRAMES = 12;
+const ROOMY_FRAMES = 4; // a deeper tower gets one line to a frame
+
+/** @param {import("./player.js").Player} player @param {import("../browser/words.js").Words} words */
+export function stackPanel(player, { tr, trn }) {
+  const { run } = player;
+  const list = html("ol");
+  const box = scroller(tr("Call stack"), list);
+  const depth = html("span");
+  const element = panel("stack", [title(tr("Call stack")), depth], box);
+  const compact = run.depth > ROOMY_FRAMES && run.hasBoard;
+  const named = !compact || run.calls.some((call) => call.function !== run.calls[0].function);
+  set(element, { "data-compact": compact });
+
+  /** @param {Step} step */
+  function doing(step) {
+    const value = code(step.result ?? "", 30);
+    if (step.kind === "return") return tr("returns {value}", { value });
+    if (step.kind === "yield") return tr("hands over {value}", { value });
+    if (step.kind === "fault") return tr("stopped here");
+    return step.line ? tr("running line {line}", { line: step.line }) : tr("running");
+  }
+
+  /** What a call does once the call above it is done. @param {Step} step @param {Step} above */
+  function pending(step, above) {
+    const next = run.out(above);
+    if (next.kind === "fault" || next === above || player.question) return [];
+    const labels =
+      next.kind === "call" ? [next.call.subgoal] : run.recording.lineSubgoals[next.line];
+    if (next.kind === "return") return [tr("then: return")];
+    if (labels?.length === 1 && labels[0]) return [tr("then:"), " ", chip(run, labels[0])];
+    if (next.kind === "call")
+      return rich(tr("then: {call}", { call: code(next.call.written, 24) }));
+    const isNewLine = next.line && next.line !== step.line;
+    return isNewLine ? [tr("then: line {line}", { line: next.line })] : [];
+  }
+
+  /** @param {Step} step @param {Step | undefined} above */
+  function frame(step, above) {
+    const { call, line, values, kind } = step;
+    const waits = line ? tr("waits at line {line}", { line }) : tr("waits");
+    const then = above ? pending(step, above) : [];
+    const status = above
+      ? [
+          html("span", { class: then.length > 0 && "hanoi-waits" }, waits),
+          " ",
+          html("span", {}, ...then),
+        ]
+      : rich(doing(step));
+    const state = above ? "waiting" : kind === "fault" ? "fault" : "current";
+    return html(
+      "li",
+      { class: "hanoi-frame", "data-state": state, "data-subgoal": call.subgoal },
+      html(
+        "span",
+        { class: "hanoi-values" },
+        html("b", { hidden: !named }, call.function),
+        ...values.flatMap(variable),
+      ),
+      " ",
+      html("span", { class: "hanoi-status" }, ...status),
+    );
+  }
+
+  function draw() {
+    const stack = frames(player.step);
+    const rows = stack.slice(0, MOST_FRAMES).map((step, index) => frame(step, stack[index - 1]));
+    const more = stack.length - rows.length;
+    if (more) {
+      const text = trn("{n} more call is waiting", "{n} more calls are waiting", more);
+      rows.push(html("li", { class: "hanoi-more" }, text));
+    }
+    list.replaceChildren(...rows.reverse());
+    depth.textContent = tr("depth {depth}", { depth: stack.length });
+  }
+
+  return { element, draw, settle: () => reveal(box, list.lastElementChild) };
+}
+
+/** @param {[string, string]} variable */
+function variable([name, value]) {
+  return [" ", html("span", {}, `${name}=`, html("code", {}, clipped(value, 48)))];
+}

@@ -1,0 +1,29 @@
+"""What stands in for the stepper where scripts cannot run."""
+
+from html import escape
+
+from hanoi_edu.locales import tr
+from hanoi_edu.pictures.board import board_svg
+from hanoi_edu.pictures.call_tree.runs import summary
+from hanoi_edu.tracing import Trace
+
+MOST_MOVES = 15
+
+
+def still_page(trace: Trace) -> str:
+    """The code, the board at the start, the first moves, and how the run ended, as HTML."""
+    code = "\n".join(f"{number:2}  {line}" for number, line in enumerate(trace.source, start=1))
+    moves = [f"{move.source}→{move.target}" for move in trace.moves]
+    sentences = [
+        summary(trace),
+        " ".join(moves[:MOST_MOVES] + ["…"] * (len(moves) > MOST_MOVES)),
+        trace.fault.message if trace.fault else "",
+        tr("Run this cell in Jupyter to go through it step by step."),
+    ]
+    board = board_svg(trace.start) if trace.start else ""
+    paragraphs = "".join(f"<p>{escape(sentence)}</p>" for sentence in sentences if sentence)
+    # Without these classes, Jupyter would set whatever stands between two $ signs as mathematics.
+    return (
+        '<div class="tex2jax_ignore mathjax_ignore">'
+        f"<pre>{escape(code)}</pre>{board}{paragraphs}</div>"
+    )

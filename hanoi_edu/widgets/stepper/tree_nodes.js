@@ -1,0 +1,105 @@
+/** How one node of the call tree looks. Each is drawn around its own centre, in pixels. */
+
+import look from "../../pictures/look.json" with { type: "json" };
+import { svg } from "../browser/dom.js";
+import { clipped } from "./text.js";
+
+/**
+ * @typedef {import("./tree_layout.js").Spot} Spot
+ * @typedef {import("./run.js").Call} Call
+ * @typedef {import("./run.js").Step} Step
+ */
+
+/** @param {Spot} spot @param {Step} now @param {Call[]} stack */
+export function stateOf({ step, shape }, now, stack) {
+  if (step.index > now.index) return "ahead";
+  if (shape === "gap")
+    return stack.includes(step.call) && step.kind === "call" ? "waiting" : "finished";
+  if (shape === "move" ? step === now : step.call === now.call) {
+    return now.kind === "fault" ? "fault" : "current";
+  }
+  const unfinished = stack.includes(step.call) || (step.call.last?.index ?? 0) > now.index;
+  return shape !== "move" && unfinished ? "waiting" : "finished";
+}
+
+/** @param {Spot} spot */
+export function subgoalOf({ step: { call, move }, shape }) {
+  if (shape !== "move" || call.subgoal === "largest") return call.subgoal;
+  return call.disks === move?.[0] ? "largest" : null;
+}
+
+/**
+ * For each level, the fullest wording that leaves a gap between neighbours.
+ * @param {Spot[]} spots @param {(spot: Spot) => number} xOf @param {number} width
+ */
+export function chooseLabels(spots, xOf, width) {
+  /** @type {Spot[][]} */
+  const levels = [];
+  for (const spot of spots.filter(({ shape }) => shape !== "move")) {
+    levels[spot.level] = [...(levels[spot.level] ?? []), spot];
+  }
+  /** @type {Map<Spot, string>} */
+  const labels = new Map();
+  for (const row of levels) {
+    const choices = row.map(wordings);
+    /** @param {number} choice */
+    const fits = (choice) => {
+      const halves = choices.map((texts) => widthOf(texts[choice]) / 2 + 1);
+      const ends = [0, ...row.map((spot, i) => xOf(spot) + halves[i])];
+      return ends[row.length] <= width && row.every((spot, i) => xOf(spot) - halves[i] >= ends[i]);
+    };
+    const choice = [0, 1].find(fits) ?? 2;
+    for (const [i, spot] of row.entries()) labels.set(spot, choices[i][choice]);
+  }
+  return labels;
+}
+
+/** @param {Spot} spot @param {string} label @param {number} height */
+export function callShapes({ shape }, label, height) {
+  const text = svg("text", {}, label);
+  const width = widthOf(label);
+  const pill = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: 7 });
+  const fold = svg("path", { d: `M0 ${height / 2 - 3}l7 11h-14z` });
+  return shape === "folded" ? [fold, pill, text] : [pill, text];
+}
+
+/** A move is its disk. @param {Spot} spot @param {string} state @param {number} room */
+export function moveShapes({ step }, state, room) {
+  const disk = step.move?.[0] ?? 0;
+  const width = Math.min(room - 1, 22);
+  const fill = look.disks[(disk - 1) % look.disks.length] ?? "none";
+  const shape = svg("rect", { x: -width / 2, y: -8, width, height: 16, rx: 5, fill });
+  if (state === "ahead") return [shape];
+  return [shape, svg("text", { fill: look.diskInk }, state === "fault" ? "✗" : String(disk))];
+}
+
+/** What a call gave back, on its way up to the caller. @param {Spot} spot @param {Step} now @param {number} height */
+export function result({ step: { call }, shape }, now, height) {
+  const { last } = call;
+  if (shape === "gap" || !last?.result || last.result === "None" || last.index > now.index)
+    return [];
+  const place = { class: "hanoi-result", y: -height / 2 - 8 };
+  return [svg("text", place, `↑${clipped(last.result, 9)}`)];
+}
+
+/** A call's label at three lengths, longest first. @param {Spot} spot */
+function wordings({ step: { call }, shape }) {
+  if (shape === "gap") return ["…", "…", "…"];
+  const { disks, roles, written } = call;
+  if (disks !== null) {
+    const size = String(disks);
+    return [roles && disks > 0 ? `${size}  ${roles[0]}→${roles[1]}` : size, size, size];
+  }
+  const values = call.arguments.map(([, value]) => value).join(",");
+  return [clipped(written, 36), clipped(values, 10), values.length > 2 ? "·" : values];
+}
+
+/** @param {string} label */
+function widthOf(label) {
+  /** @param {string} letter */
+  const room = (letter) => (/[ ,.()'[\]fijlrt]/.test(letter) ? 4 : letter > "\u2000" ? 12 : 7.5);
+  return Math.max(
+    [...label].reduce((sum, letter) => sum + room(letter), label.length > 1 ? 12 : 9),
+    17,
+  );
+}
