@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from hanoi_edu.errors import HanoiError
 from hanoi_edu.locales import tr
@@ -32,15 +32,7 @@ def typeset(
     >>> typeset("#json(bytes(sys.inputs.data))", "Hello")[:5]
     b'%PDF-'
     """
-    try:
-        import typst
-    except ImportError as error:
-        raise HanoiError(
-            tr(
-                "Typst, which makes the PDFs, is not installed. Run: pip install typst. "
-                "On Windows on Arm it needs an x64 Python; or print the ready-made worksheets."
-            )
-        ) from error
+    typst = _typst()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         # Typst takes only whole folders, and matplotlib's has a font that draws silent boxes.
         for number, font in enumerate([hangul_font(), fallback_font(), *fonts]):
@@ -55,3 +47,25 @@ def typeset(
         ).compile(format=format, ppi=ppi, pdf_standards=["ua-1"] if accessible else [], timestamp=0)
     assert isinstance(compiled, bytes), "a PNG holds one page"
     return compiled
+
+
+def system_fonts() -> list[Path]:
+    """This computer's font files that Typst can use, upright and regular ones first."""
+    fonts = _typst().Fonts(include_embedded_fonts=False).fonts()
+    fonts.sort(
+        key=lambda f: (f.style != "normal", abs(f.weight - 400), "Sans" not in f.family, f.path)
+    )
+    return list(dict.fromkeys(Path(font.path) for font in fonts if font.path))
+
+
+def _typst() -> Any:
+    try:
+        import typst
+    except ImportError as error:
+        raise HanoiError(
+            tr(
+                "Typst, which makes the PDFs, is not installed. Run: pip install typst. "
+                "On Windows on Arm it needs an x64 Python; or print the ready-made worksheets."
+            )
+        ) from error
+    return typst

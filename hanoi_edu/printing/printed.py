@@ -1,0 +1,40 @@
+"""What `make_worksheets` gives back."""
+
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from hanoi_edu.locales import tr
+
+
+@dataclass(frozen=True, repr=False)
+class Printed:
+    """The two PDFs, and for each sheet its student's name ("" if unnamed) and its code."""
+
+    worksheets: Path
+    answer_key: Path
+    names: tuple[str, ...]
+    codes: tuple[str, ...]
+    report: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return "\n".join([*self.report, *(f"{label}: {path}" for label, path in self._files())])
+
+    def _repr_html_(self) -> str:
+        lines = [escape(sentence) for sentence in self.report]
+        lines += [f"<b>{escape(label)}:</b> {_link(path)}" for label, path in self._files()]
+        # The classes stop a notebook from reading $…$ in a name as mathematics.
+        return f'<div class="tex2jax_ignore mathjax_ignore">{"<br>".join(lines)}</div>'
+
+    def _files(self) -> list[tuple[str, Path]]:
+        return [(tr("Worksheets"), self.worksheets), (tr("Answer key"), self.answer_key)]
+
+
+def _link(path: Path) -> str:
+    """A notebook can follow links only from its own folder."""
+    here, there = Path.cwd().resolve(), path.resolve()
+    if not there.is_relative_to(here):
+        return escape(str(path))
+    address = quote(there.relative_to(here).as_posix())
+    return f'<a href="{address}" target="_blank">{escape(str(path))}</a>'

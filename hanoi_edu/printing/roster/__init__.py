@@ -1,0 +1,154 @@
+"""Read a class list as teachers have them: a CSV, TSV or Excel file, or typed names."""
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.locales import tr, trn
+from hanoi_edu.printing.roster.columns import find_names, has_heading
+from hanoi_edu.printing.roster.text import Rows, decode, split_rows
+from hanoi_edu.printing.roster.workbook import SIGNATURES, read_tabs
+
+MAX_BYTES = 2_000_000
+MAX_ROWS = 5000
+MAX_STUDENTS = 300
+MAX_TEXT = 120
+
+
+class Roster(NamedTuple):
+    names: list[str]
+    report: list[str]  # sentences that say what was read
+
+
+def read_roster(given: object, column: str | None = None) -> Roster:
+    """The names in a file, in text with a name to a line, or in a list.
+
+    >>> read_roster(["Ada", " Bo "])
+    Roster(names=['Ada', 'Bo'], report=['Read 2 names: Ada, Bo.'])
+    """
+    if isinstance(given, Roster):
+        return given
+    if isinstance(given, str) and "\n" in given:
+        return read_roster_data(given.encode(errors="replace"), "typed.txt", column)
+    if isinstance(given, str | os.PathLike):
+        path = Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for "~nobody")
+        return read_roster_data(_contents(path), path.name, column)
+    if isinstance(given, Iterable) and not isinstance(given, bytes):
+        names = list(islice(given, MAX_ROWS))
+        if all(isinstance(name, str) for name in names):
+            return _checked([name for name in map(tidy, names) if name], [], [])
+    raise HanoiError(
+        tr(
+            "The roster must be a file's name or a list of names, not {given}. "
+            "For unnamed sheets, use copies.",
+            given=shown(given),
+        )
+    )
+
+
+def read_roster_data(data: bytes, filename: str, column: str | None = None) -> Roster:
+    """The names in a file's contents."""
+    if len(data) > MAX_BYTES:
+        raise _too_large()
+    notes = []
+    if data.startswith(SIGNATURES):
+        tabs = {name: rows for name, tab in read_tabs(data).items() if (rows := _tidy_rows(tab))}
+        tab = next((name for name in tabs if has_heading(tabs[name])), next(iter(tabs), ""))
+        rows = tabs.get(tab, [])
+        if len(tabs) > 1:
+            notes.append(tr("Only the tab {tab} was read.", tab=shown(tab)))
+    else:
+        text, guess = decode(data)
+        if len(re.findall(r"\w.*", text.replace("\r", "\n"))) > MAX_ROWS:
+            raise _too_large()
+        rows = _tidy_rows(split_rows(text, typed=not filename.lower().endswith((".csv", ".tsv"))))
+        if guess:
+            notes.append(tr("The encoding was guessed ({guess}), so check the names.", guess=guess))
+    names, columns, skipped = find_names(rows, column)
+    if skipped:
+        notes.append(tr("Left out, as not a name: {rows}.", rows=_few(list(map(shown, skipped)))))
+    return _checked(names, columns, notes)
+
+
+def tidy(text: str) -> str:
+    """Text as it is printed: composed, on one line, without the characters that draw nothing.
+
+    >>> tidy(" Zoe\\u0308 \\t M\\u200b ")
+    'Zoë M'
+    """
+    visible = re.sub(r"[\u200b\u2060\ufeff\xad\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "", text)
+    return unicodedata.normalize("NFC", re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", visible).strip())
+
+
+def _tidy_rows(rows: Rows) -> Rows:
+    filled = [row for row in rows if any(row)]
+    if len(filled) > MAX_ROWS:
+        raise _too_large()
+    return [[tidy(cell) for cell in row[:200]] for row in filled]
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir() or not path.exists():
+            raise HanoiError(tr("There is no file {path}. Check its name and folder.", path=path))
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise HanoiError(
+            tr(
+                "Cannot read {path} ({reason}). Close it in other programs, or use a copy.",
+                path=str(path)[:200],
+                reason=error.strerror,
+            )
+        ) from error
+
+
+def _checked(names: list[str], columns: list[str], notes: list[str]) -> Roster:
+    if not names:
+        raise HanoiError(tr("The class list has no names. Write one name to a line."))
+    if len(names) > MAX_STUDENTS:
+        raise _too_large()
+    if len(longest := max(names, key=len)) > MAX_TEXT:
+        raise HanoiError(
+            tr(
+                "The name {name} is over {most} characters long. Write one name to a line.",
+                name=shown(longest),
+                most=MAX_TEXT,
+            )
+        )
+    values = {"names": _few(names), "column": " + ".join(columns)}
+    read = (
+        trn(
+            "Read {n} name from column {column}: {names}.",
+            "Read {n} names from column {column}: {names}.",
+            len(names),
+            **values,
+        )
+        if columns
+        else trn("Read {n} name: {names}.", "Read {n} names: {names}.", len(names), **values)
+    )
+    if shared := [name for name, count in Counter(names).items() if count > 1]:
+        notes = [*notes, tr("Students who share a name are numbered: {names}.", names=_few(shared))]
+    return Roster(names, [read, *notes])
+
+
+def _few(items: list[str]) -> str:
+    separator = "; " if any("," in item for item in items) else ", "
+    return separator.join(items if len(items) <= 5 else [*items[:3], "…", items[-1]])
+
+
+def _too_large() -> HanoiError:
+    return HanoiError(
+        tr(
+            "The class list is too large. The limits are {names} names and {size} MB, "
+            "so make one list for each class.",
+            names=MAX_STUDENTS,
+            size=MAX_BYTES // 10**6,
+        )
+    )

@@ -1,0 +1,191 @@
+"""Find the names among the rows of a class list."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.locales import tr
+from hanoi_edu.printing.roster.headings import heading_kind, heading_rank, plain
+from hanoi_edu.printing.roster.text import Rows
+
+_SUMMARY = re.compile(
+    r"((grand|sub)?total|count|average|pointspossible|합계|총계|소계|총원|총|계|평균|이하여백)"
+    r"\d*(students|pupils|명)?\d*"
+)
+
+
+class Found(NamedTuple):
+    names: list[str]
+    columns: list[str]  # their headings, or their numbers; none for a plain list
+    skipped: list[str]  # rows among or after the names that gave no name
+
+
+def find_names(rows: Rows, asked: str | None) -> Found:
+    """The names in tidy rows: from the columns `asked` for, or else the only likely ones."""
+    width = max(map(len, rows), default=0)
+    rows = [row + [""] * (width - len(row)) for row in rows if any(row)]
+    start = _heading_row(rows, asked)
+    headings = [""] * width if start is None else rows[start]
+    titles, body = _split_titles(rows) if start is None else ([], rows[start + 1 :])
+    body = [row for row in body if row != headings]
+    if not body:
+        return Found([], [], [])
+    columns = _asked_for(asked, headings, body) if asked else _likely(headings, body)
+    names, skipped = [], [" ".join(filter(None, row)) for row in titles]
+    for row in body:
+        name = _joined([row[column] for column in columns])
+        if name and not _is_footer(row, body, columns):
+            names.append(name)
+        elif any(map(_has_letters, row)):
+            skipped.append(" ".join(filter(None, row)))
+    labels = [headings[column] or str(column + 1) for column in columns]
+    return Found(names, labels if start is not None or width > 1 else [], skipped)
+
+
+def has_heading(rows: Rows) -> bool:
+    return any(heading_rank(cell) == 2 for row in rows[:30] for cell in row)
+
+
+def _heading_row(rows: Rows, asked: str | None) -> int | None:
+    """The fullest of the first rows with a name heading, or one with words above numbers."""
+    wanted = {plain(part) for part in (asked or "").split(",") if len(part.strip()) > 1}
+
+    def merit(index: int) -> tuple[int, int]:
+        row = rows[index]
+        rank = max(
+            3 if cell and plain(cell) in wanted - {""} else heading_rank(cell) for cell in row
+        )
+        in_list = rank == 1 and index > 0 and len(row) == 1
+        return (0 if in_list or any(map(str.isdigit, row)) else rank), _filled(row)
+
+    best = max(range(min(len(rows), 30)), key=merit, default=None)
+    if best is not None and merit(best)[0]:
+        return best
+    titles, body = _split_titles(rows)
+    for first, *rest in zip(*body, strict=True):
+        if rest and first and not _is_data(first) and all(map(_is_data, rest)):
+            return len(titles)
+    return None
+
+
+def _split_titles(rows: Rows) -> tuple[Rows, Rows]:
+    """With no heading to go by, a title is a lone cell above fuller rows, or is unlike a name."""
+    usual = Counter(map(_filled, reversed(rows))).most_common(1)[0][0] if rows else 0
+    named = sum(_is_name("".join(row)) for row in rows) > len(rows) / 2
+    count = 0
+    for row in rows[:-1]:
+        text = "".join(row)
+        unlike = not _is_name(text) or re.search(r":|^#\s|\b(list|roster)\b|명단|명렬", text, re.I)
+        if _filled(row) > 1 or not (usual > 1 or (named and unlike)):
+            break
+        count += 1
+    return rows[:count], rows[count:]
+
+
+def _likely(headings: list[str], body: Rows) -> list[int]:
+    filled = [
+        column for column in range(len(headings)) if any(_has_letters(r[column]) for r in body)
+    ]
+    wordy = [column for column in filled if _holds_names([row[column] for row in body])]
+    kinds = {column: heading_kind(headings[column]) for column in filled}
+    whole, first, last, maybe = (
+        [column for column in filled if kinds[column] == kind]
+        for kind in ("whole", "first", "last", "maybe")
+    )
+    whole = [column for column in whole if column in wordy] or whole
+    last = [c for c in last if not all(row[c] in ("남", "여", "") for row in body)]
+    if len(whole) == len(last) == 1 and not first:
+        complete = all(
+            row[whole[0]].startswith(row[last[0]]) or row[last[0]] in row[whole[0]].split()
+            for row in body
+        )
+        return whole if complete else whole + last
+    if len(first) == len(last) == 1 and len(whole) != 1:
+        return first + last
+    candidates = whole or first + last or sorted({*maybe, *wordy}) or filled
+    if len(candidates) == 1:
+        return candidates
+    if not candidates:
+        return []
+    raise HanoiError(
+        tr(
+            "The names could be in more than one column: {columns}. Choose with --name-column "
+            "(name_column= in Python), such as --name-column {one}. For a name in two columns, "
+            "give the first name's first: --name-column {one},{two}.",
+            columns=_described(candidates, headings, body),
+            one=candidates[0] + 1,
+            two=candidates[1] + 1,
+        )
+    )
+
+
+def _asked_for(asked: str, headings: list[str], body: Rows) -> list[int]:
+    """Columns given by heading, by number or by a spreadsheet's letter."""
+    known = {}
+    for column, heading in reversed(list(enumerate(headings))):
+        known |= {str(column + 1): column, chr(ord("a") + column % 26): column}
+    known |= {plain(heading): column for column, heading in reversed(list(enumerate(headings)))}
+    known.pop("", None)
+    by_heading = plain(asked) in map(plain, headings)
+    parts = [plain(part) for part in ([asked] if by_heading else re.split(r"[,+]", asked))]
+    if all(part in known for part in parts):
+        return [known[part] for part in parts]
+    raise HanoiError(
+        tr(
+            "The class list has no column {given}. Its columns are: {columns}.",
+            given=shown(asked),
+            columns=_described(list(range(min(len(headings), 20))), headings, body),
+        )
+    )
+
+
+def _described(columns: list[int], headings: list[str], body: Rows) -> str:
+    return "; ".join(
+        " ".join(
+            filter(None, [str(column + 1), headings[column][:30], f"({body[0][column][:30]}, …)"])
+        )
+        for column in columns[:20]
+    )
+
+
+def _joined(parts: list[str]) -> str:
+    """A first name and a family name, each in its own language's order.
+
+    >>> _joined(["An", "Nguyễn"]), _joined(["하늘", "김"])
+    ('An Nguyễn', '김하늘')
+    """
+    parts = [part for part in parts if part]
+    if len(parts) == 2 and all(re.fullmatch(r"[가-힣一-鿿]+", part) for part in parts):
+        return parts[1] + parts[0] if len(parts[1]) <= len(parts[0]) else parts[0] + parts[1]
+    return " ".join(parts)
+
+
+def _is_footer(row: list[str], body: Rows, columns: list[int]) -> bool:
+    """A row of totals; or a note in the first cell, under rows that have more cells."""
+    if any(_SUMMARY.fullmatch(plain(cell)) for cell in (row[0], row[columns[0]])):
+        return True
+    lone = _filled(row) == 1 and row[0] and not _is_name(row[0])
+    return bool(lone) and row in body[-3:] and _is_name(body[0][0])
+
+
+def _holds_names(cells: list[str]) -> bool:
+    """Most rows have one, and they vary, which classes and marks such as M and F do not."""
+    names = [cell for cell in cells if _is_name(cell) and len(cell) > 1]
+    return len(names) > 0.6 * len(cells) and len(set(names)) > min(len(names) / 2, 3)
+
+
+def _is_name(cell: str) -> bool:
+    return _has_letters(cell) and not _is_data(cell)
+
+
+def _is_data(cell: str) -> bool:
+    return bool(re.search(r"[\d@]", cell))
+
+
+def _has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
+
+
+def _filled(row: list[str]) -> int:
+    return sum(map(bool, row))

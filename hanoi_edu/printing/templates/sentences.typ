@@ -1,0 +1,60 @@
+// The kit's own sentences, which may hold `code`, $mathematics$, *bold* and ⟦width¦answer⟧ blanks.
+// A teacher's or student's text must never come through here.
+
+#import "style.typ": *
+
+#let maths(source) = math.equation(
+  alt: source.replace(" dot ", " × "),
+  eval(source, mode: "math").body,
+)
+
+// Korean lines break between words, not between syllables.
+#let words(source) = if data.language == "ko" {
+  source.replace(regex("[가-힣]{2,}"), word => word.text.clusters().join("\u{2060}"))
+} else { source.replace("'", "’") }
+
+#let spans(source) = {
+  let at = 0
+  for found in source.matches(regex("`([^`]*)`|\$([^$]*)\$|\*([^*]*)\*( {2})?")) {
+    let (program, formula, heavy, gap) = found.captures
+    words(source.slice(at, found.start))
+    if program != none { code(program) }
+    if formula != none { maths(formula) }
+    if heavy != none { bold(spans(heavy)) }
+    if gap != none { h(0.7em) }
+    at = found.end
+  }
+  words(source.slice(at))
+}
+
+// Answers differ in typeface as well as colour, so that they stand out on a photocopy.
+#let pen(body) = text(
+  1.2em,
+  font: ("Libertinus Serif", ..sans),
+  weight: "bold",
+  fill: red-pen,
+  body,
+)
+
+#let blank(width, answer) = if width == 0 { answer } else {
+  box(
+    width: width * 1mm,
+    height: 1.5em,
+    outset: (bottom: 1.1mm),
+    stroke: (bottom: 0.6pt + colour.muted),
+    if answer != none { place(bottom + center, answer) },
+  )
+}
+
+#let with-blanks(source, given, written) = {
+  let (first, ..rest) = source.split("⟦")
+  given(first)
+  for piece in rest {
+    let (width, answer, after) = piece.split(regex("[¦⟧]"))
+    blank(int(width), if answer != "" { written(answer) })
+    given(after)
+  }
+}
+
+#let sentence(source) = with-blanks(source, spans, answer => pen(spans(answer)))
+#let program(source) = with-blanks(source, it => it, text.with(weight: "bold", fill: red-pen))
