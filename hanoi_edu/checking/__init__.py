@@ -1,1 +1,7 @@
-"""Judge a trace or an answer, and name the mistake."""
+"""Judge a learner's function, and name the likely mistake."""
+
+from hanoi_edu.checking.counting import check_count
+from hanoi_edu.checking.judging import check
+from hanoi_edu.checking.verdict import Verdict
+
+__all__ = ["Verdict", "check", "check_count"]

@@ -1,0 +1,107 @@
+"""The text of a learner's functions, and the blanks still left in them."""
+
+import ast
+import inspect
+import linecache
+import textwrap
+import tokenize
+from collections.abc import Iterable
+from types import CodeType
+from typing import NamedTuple
+
+from hanoi_edu.tracing.code import instructions, nested
+
+
+class Listing(NamedTuple):
+    """Several functions, one after another."""
+
+    lines: tuple[str, ...]
+    places: dict[tuple[str, int], int]  # from a file and a line in it to a line here, from 1
+
+
+class Blank(NamedTuple):
+    line: int
+    is_untouched: bool  # nothing around it has been filled in either
+
+
+def source_of(code: CodeType) -> list[str]:
+    """A function's lines, from its `co_firstlineno`; none if Python has not kept them."""
+    lines = linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :]
+    try:
+        block = inspect.getblock(lines) if lines else []
+    except (tokenize.TokenError, SyntaxError):
+        block = lines[:1]
+    text = "".join(block).expandtabs(4)
+    return textwrap.dedent(text).rstrip().split("\n") if code.co_name.strip("<>") in text else []
+
+
+def line_of(code: CodeType, number: int) -> str:
+    return linecache.getline(code.co_filename, number).strip()[:200]
+
+
+def listing(codes: Iterable[CodeType]) -> Listing:
+    """The functions in the order written. One inside another is not listed twice."""
+    lines: list[str] = []
+    places: dict[tuple[str, int], int] = {}
+    codes = list(dict.fromkeys(codes))
+    files = [code.co_filename for code in codes]
+    for code in sorted(codes, key=lambda x: (files.index(x.co_filename), x.co_firstlineno)):
+        if (code.co_filename, code.co_firstlineno) not in places and (own := source_of(code)):
+            lines += [""] * bool(lines)
+            for number, line in enumerate(own, start=code.co_firstlineno):
+                lines.append(line)
+                places[code.co_filename, number] = len(lines)
+    return Listing(tuple(lines), places)
+
+
+def first_blank(code: CodeType) -> Blank | None:
+    """The first `...` that stands for a value, or the body if there is nothing in it."""
+    steps = [step for part in nested(code) for step in instructions(part)]
+    names = {step.opname for step in steps} - {"RESUME", "NOP", "RETURN_VALUE", "NOT_TAKEN"}
+    gives_none = all(x.argval is None for x in steps if x.opname.endswith("_CONST"))
+    if (names <= {"LOAD_CONST", "RETURN_CONST"} and gives_none) or (
+        code.co_names == ("NotImplementedError",)
+    ):
+        return Blank(code.co_firstlineno, is_untouched=True)
+    constants = [step for step in steps if step.opname.endswith("_CONST")]
+    blanks = [
+        x for x in constants if x.argval is ... or (type(x.argval) is tuple and ... in x.argval)
+    ]
+    tree = _parsed(code) if blanks else None
+    if not blanks or (tree and not _has_blank_value(tree)):
+        return None
+    line = blanks[0].positions and blanks[0].positions.lineno
+    return Blank(line or code.co_firstlineno, tree is not None and not _is_begun(tree))
+
+
+def _parsed(code: CodeType) -> ast.AST | None:
+    try:
+        return ast.parse("\n".join(source_of(code)) or "(")
+    except SyntaxError:
+        return None
+
+
+def _is_blank(node: ast.AST) -> bool:
+    return isinstance(node, ast.Constant) and node.value is ...
+
+
+def _has_blank_value(node: ast.AST) -> bool:
+    """The dots in `tuple[int, ...]`, or on a line of their own, do no harm."""
+    if isinstance(node, ast.Expr) and _is_blank(node.value):
+        return False
+    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Tuple):
+        return False
+    return _is_blank(node) or any(map(_has_blank_value, ast.iter_child_nodes(node)))
+
+
+def _is_begun(tree: ast.AST) -> bool:
+    """Whether a variable is passed to some call or returned, where a template has only blanks."""
+    values: list[ast.AST] = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call):
+            values += [*node.args, *node.keywords]
+        elif isinstance(node, ast.Return) and not any(
+            isinstance(x, ast.Call) for x in ast.walk(node)
+        ):
+            values.append(node)
+    return any(isinstance(node, ast.Name) for value in values for node in ast.walk(value))

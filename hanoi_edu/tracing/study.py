@@ -1,0 +1,182 @@
+"""Find out how a program wants to be called and read, by trying it on small towers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from hanoi_edu.locales import tr
+from hanoi_edu.tracing.calling import labels_of
+from hanoi_edu.tracing.channels import Channel, Line, channels
+from hanoi_edu.tracing.reading import Reading, readings
+from hanoi_edu.tracing.replay import NOWHERE, Kind, Outcome, replay
+from hanoi_edu.tracing.run import Attempt
+from hanoi_edu.tracing.stacks import moves_on_lists
+
+FIRST_SIZES = (1, 2, 3, 4)  # with four disks, a disk's number cannot be taken for a peg's
+MAX_WAYS = 120
+# When two ways fail on one size, the one that made more sense of the program is believed.
+_SENSE: dict[Kind, int] = {
+    "error": 0,
+    "unclear": 1,
+    "no-moves": 1,
+    "never-ends": 2,
+    "too-many-moves": 4,
+}
+
+
+class Runner(Protocol):
+    """A way to run a program: a call of a function, or a whole script."""
+
+    @property
+    def is_long_shot(self) -> bool: ...
+    def attempt(self, disks: int, route: str = "ACB", **options: Any) -> Attempt: ...
+
+
+class Finding(NamedTuple):
+    """A way to run a program, a way to read it, and what they show."""
+
+    way: Any
+    reading: Reading | None  # None if no moves were found
+    outcomes: list[Outcome]  # one for each attempt
+
+    @property
+    def outcome(self) -> Outcome:
+        """The first failure, or else the last success."""
+        return next((x for x in self.outcomes if x.kind != "correct"), self.outcomes[-1])
+
+    @property
+    def is_correct(self) -> bool:
+        return self.outcome.kind == "correct"
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        return [outcome.attempt for outcome in self.outcomes]
+
+    def rank(self) -> tuple[int, ...]:
+        """Greater for a finding that is more to be believed."""
+        outcome = self.outcome
+        passed = [*(x.kind == "correct" for x in self.outcomes), False].index(False)
+        claim = outcome.illegal
+        is_on_board = not claim or NOWHERE not in (claim.source, claim.target)
+        lasted = outcome.attempt.run.time if outcome.kind == "error" else 0
+        return passed, _SENSE.get(outcome.kind, 3), is_on_board, lasted
+
+    def describe(self, outcome: Outcome) -> str:
+        """How the program was called, and how its moves were read."""
+        call = outcome.attempt.call
+        sentences = [tr("It was run as {call}.", call=call)] if call else []
+        if self.reading:
+            sentences.append(_where(self.reading.channel))
+            if self.reading.labels not in ((), ("A", "B", "C")):
+                labels = ", ".join(self.reading.labels)
+                sentences.append(tr("Its pegs {labels} are A, B, C here.", labels=labels))
+        return " ".join(sentences)
+
+
+def study(ways: Iterable[Runner]) -> Finding | None:
+    """The first way that makes the program right, or else the one that gets it furthest."""
+    best: Finding | None = None
+    patience = 3
+    for _, way in zip(range(MAX_WAYS), ways, strict=False):
+        attempts = attempts_on(way, FIRST_SIZES)
+        finding = interpret(way, attempts)
+        if finding.is_correct:
+            return finding
+        if best is None or (finding.rank() > best.rank() and not way.is_long_shot):
+            best = finding
+        if (stop := attempts[-1].run.stop) and stop.is_runaway:
+            patience -= {"depth": attempts[-1].run.time > 20_000, "time": 3}.get(stop.reason, 2)
+        if patience <= 0:
+            break
+    return best
+
+
+def attempts_on(way: Runner, sizes: Iterable[int], route: str = "ACB") -> list[Attempt]:
+    """Try each size, up to the first that has to be stopped."""
+    attempts = []
+    for disks in sizes:
+        attempts.append(way.attempt(disks, route))
+        if (stop := attempts[-1].run.stop) and stop.reason != "exit":
+            break
+    return attempts
+
+
+def interpret(way: Any, attempts: Sequence[Attempt]) -> Finding:
+    """The best reading of some attempts. Moves that are given twice must be right both times."""
+    found = [channels(attempt.run) for attempt in attempts]
+    options = [_on_lists(way, attempts)]
+    for channel in dict.fromkeys(channel for run in found for channel in run):
+        options.append(_in_text(way, attempts, channel, [run.get(channel, []) for run in found]))
+    findings = [best for best in map(_best, options) if best]
+    if not findings:
+        return Finding(way, None, [_without_moves(attempt, found) for attempt in attempts])
+    best = max(findings, key=Finding.rank)
+    return min([best, *(x for x in findings if _is_also_moves(x, best))], key=lambda x: x.rank()[0])
+
+
+def _best(findings: Iterable[Finding]) -> Finding | None:
+    believable = []
+    for finding in findings:
+        if finding.is_correct:
+            return finding
+        assert finding.reading
+        if not finding.reading.is_long_shot and any(x.claims for x in finding.outcomes):
+            believable.append(finding)
+    return max(believable, key=Finding.rank, default=None)
+
+
+def _on_lists(way: Any, attempts: Sequence[Attempt]) -> Iterator[Finding]:
+    for is_swapped in (False, True):
+        outcomes = [replay(attempt, moves_on_lists(attempt, is_swapped)) for attempt in attempts]
+        yield Finding(way, Reading(Channel("lists")), outcomes)
+
+
+def _in_text(
+    way: Any, attempts: Sequence[Attempt], channel: Channel, texts: list[list[Line]]
+) -> Iterator[Finding]:
+    pegs = attempts[0].pegs
+    given = tuple(map(str, labels_of(pegs)))
+    runs = list(zip(attempts, texts, strict=True))
+    outputs = [(attempt.disks, lines) for attempt, lines in runs]
+    for reading in readings(channel, outputs, given, is_loose=bool(pegs) and not given):
+        # A lone number is the count only if it is there for every size.
+        counts = [reading.count(lines, disks) for disks, lines in outputs]
+        has_count = counts[-1] is not None and None not in counts[1:]
+        outcomes = [
+            replay(attempt, reading.claims(lines, attempt.disks), count if has_count else None)
+            for (attempt, lines), count in zip(runs, counts, strict=True)
+        ]
+        yield Finding(way, reading, outcomes)
+
+
+def _is_also_moves(other: Finding, best: Finding) -> bool:
+    """Whether a second channel is meant as the moves too, and is not just remarks."""
+    assert other.reading
+    if other.reading.channel.kind not in ("printed", "collected") and other.rank()[0]:
+        return True
+    pairs = zip(other.outcomes, best.outcomes, strict=True)
+    is_as_long = all(len(one.claims) == len(another.claims) for one, another in pairs)
+    return is_as_long and all(x.weight for x in other.reading.forms.values())
+
+
+def _without_moves(attempt: Attempt, found: list[dict[Channel, list[Line]]]) -> Outcome:
+    """It makes no moves, unless it gives about as many lines with words as there should be."""
+    outcome = replay(attempt, [])
+    if outcome.kind != "unfinished":
+        return outcome
+    lines = max(found[-1].values(), key=len, default=[])
+    is_wordy = len(lines) >= 15 and len({x.text for x in lines if not x.text.strip().isdigit()}) > 1
+    return outcome._replace(kind="unclear" if is_wordy else "no-moves")
+
+
+def _where(channel: Channel) -> str:
+    match channel.kind:
+        case "printed":
+            return tr("The moves were read from what it printed.")
+        case "returned":
+            return tr("The moves were read from what it returned.")
+        case "yielded":
+            return tr("The moves were read from what it yielded.")
+        case "collected":
+            return tr("The moves were read from the list {name}.", name=channel.name)
+        case "lists":
+            return tr("The moves were read from the changes to its three lists of disks.")

@@ -1,0 +1,86 @@
+"""Look into a learner's values without running any of the learner's code."""
+
+import reprlib
+from collections import deque
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from types import FunctionType, ModuleType
+from typing import Any
+
+Path = tuple[str, ...]
+_PLAIN = ("builtins", "fractions", "decimal", "hanoi_edu.puzzle.position")
+
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return super().repr_int(x, level) if x.bit_length() < 10_000 else "…"
+
+    def repr_instance(self, x: Any, level: int) -> str:
+        if isinstance(x, FunctionType | Enum):
+            return x.__name__ if isinstance(x, FunctionType) else x.name
+        for kind in (tuple, list, dict):
+            if isinstance(x, kind):
+                return self.repr1(kind(x), level)
+        if type(x).__module__ in _PLAIN and " at 0x" not in (text := repr(x)):
+            return text if len(text) <= self.maxother else text[: self.maxother] + "…"
+        return f"<{type(x).__name__}>"
+
+
+_BRIEF = _Brief()
+_BRIEF.maxlist = _BRIEF.maxdeque = 10
+_BRIEF.maxlevel = 3
+
+
+def brief(value: object) -> str:
+    """A short repr that is the same on every run.
+
+    >>> brief("A"), brief(object()), brief(list(range(99)))
+    ("'A'", '<object>', '[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, ...]')
+    """
+    return _BRIEF.repr(value)
+
+
+def attributes(value: object) -> dict[str, Any]:
+    """The attributes of an object of the learner's own class; none for anything else."""
+    if isinstance(value, type | ModuleType) or callable(value):
+        return {}
+    try:
+        found: dict[str, Any] = object.__getattribute__(value, "__dict__")
+    except AttributeError:
+        return {}
+    return found if len(found) <= 20 else {}
+
+
+def lists_in(named: Mapping[Any, Any], path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    """The lists among some variables, and those inside small containers and objects.
+
+    >>> list(lists_in({"n": 2, "pegs": {"A": [2, 1]}}))
+    [(('pegs', 'A'), [2, 1])]
+    """
+    for name, value in list(named.items()):
+        if isinstance(value, int | str) or (isinstance(name, str) and name.startswith("__")):
+            continue
+        here = (*path, name if isinstance(name, str) else brief(name))
+        if isinstance(value, list | deque):
+            yield here, value
+        if len(here) < 4:
+            yield from lists_in(_parts(value), here)
+
+
+def _parts(value: Any) -> Mapping[Any, Any]:
+    if isinstance(value, list | tuple):
+        return dict(enumerate(value)) if len(value) <= 4 else {}
+    if isinstance(value, dict):
+        return value if len(value) <= 8 else {}
+    return attributes(value)
+
+
+def as_disks(items: Any) -> tuple[int, ...] | None:
+    """A list's items, if they might be the disks on a peg."""
+    return tuple(items) if len(items) <= 24 and all(type(x) is int for x in items) else None
+
+
+def refill(items: Any, content: Any) -> None:
+    """Change what a list or a deque holds, in place."""
+    items.clear()
+    items.extend(content)
