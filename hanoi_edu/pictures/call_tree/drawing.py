@@ -12,7 +12,7 @@ from hanoi_edu.tracing import SUBGOALS, Trace
 # In points, 72 to the inch. A notebook shrinks the widest picture to about four fifths.
 COLUMN, WIDEST = 640, 860
 SIBLING_GAP, LEVEL_GAP = 5, 18
-MOST_LEAVES, MOST_LEVELS = 34, 16
+MOST_LINES, MOST_LEVELS = 52, 16  # of text from top to bottom, and of calls
 
 
 def to_dot(trace: Trace) -> str:
@@ -64,8 +64,8 @@ def _fits_sideways(tree: Row) -> bool:
     columns: dict[int, float] = {}
     for level, node in walk(tree):
         columns[level] = max(columns.get(level, 0), width(label(node)) + LEVEL_GAP)
-    leaves = sum(not node.parts for _, node in walk(tree))
-    return leaves <= MOST_LEAVES and sum(columns.values()) <= WIDEST
+    lines = sum(len(label(node)) for _, node in walk(tree) if not node.parts)
+    return lines <= MOST_LINES and sum(columns.values()) <= WIDEST
 
 
 def _heading(trace: Trace, tree: Row) -> str:

@@ -18,7 +18,7 @@ def trace_of(
     keywords: Mapping[str, object],
 ) -> Trace:
     """Record a function. A number in its place means the lesson's function with so many disks."""
-    if isinstance(function, Number | str):
+    if isinstance(function, Number | str) and len(arguments) in (0, 3):  # alone, or with its pegs
         function, arguments = hanoi, (function, *arguments)
     if function is not hanoi:
         return record(function, *arguments, **keywords)  # type: ignore[arg-type]

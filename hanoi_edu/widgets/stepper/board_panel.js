@@ -15,7 +15,10 @@ import { chip } from "./text.js";
 const ORDER = ["clear", "largest", "stack"];
 const LONGEST_FLIGHT = 600;
 
-/** @param {import("./player.js").Player} player @param {import("../browser/words.js").Words} words */
+/**
+ * @param {import("./player.js").Player} player
+ * @param {import("../browser/words.js").Words} words
+ */
 export function boardPanel(player, { tr, trn }) {
   const { run } = player;
   const stage = new Stage();

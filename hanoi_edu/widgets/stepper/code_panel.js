@@ -2,13 +2,16 @@
 
 import { html, set } from "../browser/dom.js";
 import { panel, reveal, scroller, title } from "./panel.js";
-import { frames } from "./run.js";
+
 import { chip } from "./text.js";
 
 // The lesson's comments are in English in every language.
 const LESSON_COMMENT = /^#\s*(clear the way|move the largest|stack back)\s*$/;
 
-/** @param {import("./player.js").Player} player @param {import("../browser/words.js").Words} words */
+/**
+ * @param {import("./player.js").Player} player
+ * @param {import("../browser/words.js").Words} words
+ */
 export function codePanel(player, { tr }) {
   const { run } = player;
   const rows = run.lines.map((_, index) => row(run, index + 1));
@@ -20,7 +23,7 @@ export function codePanel(player, { tr }) {
   function draw() {
     for (const line of marked) set(line, { "data-state": null, "aria-current": null });
     const { step } = player;
-    marked = frames(step, 2).flatMap(({ line }) => rows[line - 1] ?? []);
+    marked = [step, step.waiting ?? step].flatMap(({ line }) => rows[line - 1] ?? []);
     for (const line of marked) set(line, { "data-state": "waiting" });
     const current = rows[step.line - 1];
     if (!current) return;

@@ -13,7 +13,9 @@ export function keyName(key) {
 }
 
 /**
- * @param {HTMLElement} root @param {import("./player.js").Player} player @param {Command[]} commands
+ * @param {HTMLElement} root
+ * @param {import("./player.js").Player} player
+ * @param {Command[]} commands
  */
 export function listenToKeys(root, player, commands) {
   root.addEventListener("keydown", (event) => {
@@ -29,9 +31,14 @@ export function listenToKeys(root, player, commands) {
   });
 }
 
-/** A button, and the card that it opens. @param {Command[]} commands @param {import("../browser/words.js").Words} words */
+/**
+ * A button, and the card that it opens.
+ * @param {Command[]} commands
+ * @param {import("../browser/words.js").Words} words
+ */
 export function keyCard(commands, { tr }) {
-  const rows = [...commands, { key: "1 – 6", label: tr("Choose an answer") }].flatMap((command) => [
+  const answering = { key: "1 – 6", label: tr("Choose an answer") };
+  const rows = [...commands, answering].flatMap((command) => [
     html("dt", {}, html("kbd", {}, keyName(command.key))),
     html("dd", {}, command.label),
   ]);
@@ -47,18 +54,23 @@ export function keyCard(commands, { tr }) {
   return html("div", { class: "hanoi-keys" }, opener, card);
 }
 
-/** Letters go by their place when the layout is not Latin, as with Hangul. @param {KeyboardEvent} event */
+/**
+ * Letters go by their place when the layout is not Latin, as with Hangul.
+ * @param {KeyboardEvent} event
+ */
 function keyOf({ key, code, shiftKey }) {
   if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
   if (/^(Key|Digit)/.test(code)) return code.slice(-1);
   return (shiftKey ? "Shift+" : "") + (key === " " ? "Space" : key);
 }
 
-/** Whether a focused control has its own use for a key. @param {Element} target @param {string} key */
+/**
+ * Whether a focused control has its own use for a key.
+ * @param {Element} target @param {string} key
+ */
 function keepsKey(target, key) {
   if (target.matches('input:not([type="range"]), select')) return true;
   if (target.matches("button")) return key === "Space";
-  const scrolls =
-    target.matches(".hanoi-scroller:focus-visible") && target.scrollHeight > target.clientHeight;
-  return scrolls && (key === "ArrowUp" || key === "ArrowDown");
+  const scrolls = target.matches(".hanoi-scroller") && target.scrollHeight > target.clientHeight;
+  return (scrolls || target.matches("input")) && (key === "ArrowUp" || key === "ArrowDown");
 }

@@ -10,7 +10,7 @@ import { code } from "./text.js";
  * @typedef {[sentence: string, detail: string]} Telling
  */
 
-const TEST = /^\s*(?:if|elif|while)\b\s*(.+?)\s*:\s*(?:#.*)?$/;
+const TEST = /^(?:if|elif|while(?! True:))\b\s*(.+?)\s*:$/;
 
 /** @param {Run} run @param {Step} step @param {Words} words @returns {Telling} */
 export function narrate(run, step, words) {
@@ -33,15 +33,9 @@ export function narrate(run, step, words) {
     case "yield":
       return [tr("{call} hands over {value} and pauses.", { call, value }), ""];
     case "return":
-      if (step.result !== "None") {
-        return [tr("{call} returns {value}.", { call, value }), sequel(run, step, words)];
-      }
-      return [
-        tr("{call} is done, and returns {value}.", { call, value }),
-        sequel(run, step, words),
-      ];
+      return [farewell(step, words), sequel(run, step, words)];
     case "fault":
-      return [run.recording.fault?.message ?? "", faultPlace(step, words)];
+      return [run.recording.fault?.message ?? "", faultPlace(run, step, words)];
   }
 }
 
@@ -82,24 +76,27 @@ function waiter({ waiting }, { tr }) {
 /** @param {Run} run @param {Step} step @param {Words} words */
 function lineAhead(run, step, { tr }) {
   const { line, after } = step;
-  const text = run.lines[line - 1];
-  if (text === undefined) return tr("The next line is about to run.");
-  const test = TEST.exec(text)?.[1];
-  if (test && after && after.kind !== "fault") {
-    const blanks = { line, test: code(test) };
-    return after.kind === "line" && after.line === firstInside(run.lines, line)
-      ? tr("Line {line} asks: is {test} true? Yes.", blanks)
-      : tr("Line {line} asks: is {test} true? No.", blanks);
-  }
+  if (!line) return tr("The next line is about to run.");
   if (run.steps[step.index + 1]?.kind === "call") {
     return tr("Line {line} is about to make a new call.", { line });
   }
-  return tr("Line {line} is about to run: {text}", { line, text: code(bare(run, line), 56) });
+  const text = bare(run, line);
+  const test = TEST.exec(text)?.[1];
+  const isDecided = after?.kind === "return" || (after?.kind === "line" && after.line !== line);
+  if (!test || !isDecided) {
+    return tr("Line {line} is about to run: {text}", { line, text: code(text, 56) });
+  }
+  const blanks = { line, test: code(test) };
+  return isInBlock(run, after.line, line)
+    ? tr("Line {line} asks: is {test} true? Yes.", blanks)
+    : tr("Line {line} asks: is {test} true? No.", blanks);
 }
 
-/** The first line of the block that a line opens. @param {string[]} lines @param {number} line */
-function firstInside(lines, line) {
-  return lines.findIndex((text, index) => index >= line && /^\s*[^\s#]/.test(text)) + 1;
+/** @param {Run} run @param {number} line @param {number} opener */
+function isInBlock({ lines }, line, opener) {
+  const indents = lines.slice(opener - 1, line).map((text) => /^\s*(?=[^\s#])/.exec(text)?.[0]);
+  const [outer = "", ...inner] = indents.filter((indent) => indent !== undefined);
+  return line > opener && inner.every((indent) => indent.length > outer.length);
 }
 
 /** A line without its indent or comment. @param {Run} run @param {number} line */
@@ -111,10 +108,13 @@ function bare(run, line) {
     .trim();
 }
 
-/** The step after a return, where learners expect the inner call's values. @param {Run} run @param {Step} step @param {Words} words */
+/**
+ * The step after a return, where learners expect to find the inner call's values.
+ * @param {Run} run @param {Step} step @param {Words} words
+ */
 function homecoming(run, step, words) {
   const inner = run.steps[step.index - 1];
-  if (!leaves(inner)) return "";
+  if (!inner || !leaves(inner)) return "";
   const call = code(step.call.written);
   const [mine, theirs] = [step.before?.values ?? [], inner.values].map((v) => new Map(v));
   const kept = step.values.find(([n, v]) => mine.get(n) === v && (theirs.get(n) ?? v) !== v);
@@ -137,6 +137,14 @@ function mover({ call, move }, { tr }) {
   return tr("To {call}, this is the largest disk.", { call: code(call.written) });
 }
 
+/** @param {Step} step @param {Words} words */
+function farewell({ call, result }, { tr }) {
+  const blanks = { call: code(call.written), value: code(result ?? "") };
+  if (result === null) return tr("{call} ends with an error, which goes to its caller.", blanks);
+  if (result === "None") return tr("{call} is done, and returns {value}.", blanks);
+  return tr("{call} returns {value}.", blanks);
+}
+
 /** What follows a return. @param {Run} run @param {Step} step @param {Words} words */
 function sequel(run, step, words) {
   const { tr } = words;
@@ -153,27 +161,31 @@ function sequel(run, step, words) {
 }
 
 /** @param {Run} run @param {Words} words */
-function ending(run, { tr, trn }) {
-  if (!run.hasBoard) return tr("No call is waiting, so the run is over.");
-  const { positions } = run.recording;
-  const [first, last] = [positions[0], positions[positions.length - 1]];
-  const loaded = last.split(" ").filter((peg) => !peg.endsWith(":"));
-  const target = run.calls.find((call) => call.roles)?.roles?.[1] ?? "C";
-  if (!/\d/.test(first)) return tr("No call is waiting, so the run is over.");
-  if (loaded.length > 1 || !loaded[0].startsWith(target)) {
+function ending({ recording: { positions }, calls, end }, { tr, trn }) {
+  const disks = positions[0]?.match(/\d+/g)?.length;
+  if (!disks) return tr("No call is waiting, so the run is over.");
+  const target = calls.find((call) => call.roles)?.roles?.[1] ?? "C";
+  const loaded = positions[end.moves].match(/\w(?=:\d)/g)?.join("");
+  if (loaded !== target)
     return tr("The run is over, but the tower is not on {target}.", { target });
+  if (end.moves >= 2 ** disks) {
+    const blanks = { target, moves: end.moves };
+    return tr("The tower reached {target} in {moves} moves, but fewer would do.", blanks);
   }
   return trn(
     "The run is over: the tower reached {target} in {n} move.",
     "The run is over: the tower reached {target} in {n} moves.",
-    run.end.moves,
+    end.moves,
     { target },
   );
 }
 
-/** @param {Step} step @param {Words} words */
-function faultPlace({ call, line }, { tr }) {
+/** @param {Run} run @param {Step} step @param {Words} words */
+function faultPlace(run, { call, line }, { tr }) {
   const blanks = { call: code(call.written), line };
+  if (run.recording.fault?.kind === "never-ends") {
+    return tr("Only the start of that run is shown, as far as {call}.", blanks);
+  }
   if (!line) return tr("The run stops here, in {call}.", blanks);
   return tr("The run stops here, at line {line} of {call}.", blanks);
 }

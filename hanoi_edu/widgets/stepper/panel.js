@@ -13,13 +13,19 @@ export function title(text) {
   return html("span", { class: "hanoi-panel-title" }, text);
 }
 
-/** A box that may scroll, and so must be within the keyboard's reach. @param {string} label @param {Node} content */
+/**
+ * A box that may scroll, and so must be within the keyboard's reach.
+ * @param {string} label @param {Node} content
+ */
 export function scroller(label, content) {
   const attributes = { class: "hanoi-scroller", role: "group", tabindex: 0, "aria-label": label };
   return html("div", attributes, content);
 }
 
-/** Scroll a box, and never the page, until something in it shows. @param {Element} box @param {Element | null} [inner] */
+/**
+ * Scroll a box, and never the page, until something in it shows.
+ * @param {Element} box @param {Element | null} [inner]
+ */
 export function reveal(box, inner) {
   if (!inner) return;
   const [view, it] = [box.getBoundingClientRect(), inner.getBoundingClientRect()];

@@ -100,7 +100,10 @@ export class Player {
     this.onChange();
   }
 
-  /** Answer the open question, or pass with null. Either way, see what happens. @param {string | null} given */
+  /**
+   * Answer the open question, or pass with null. Either way, see what happens.
+   * @param {string | null} given
+   */
   answer(given) {
     const { question } = this;
     if (!question) return;

@@ -16,7 +16,7 @@ const LONGEST_TYPED = 12;
 
 /** Whether predict mode stops before a step. @param {Step} step */
 export function isAsked(step) {
-  return step.move !== null || step.kind === "return";
+  return step.move !== null || (step.kind === "return" && step.result !== null);
 }
 
 /** @param {Run} run @param {Step} step @param {Words} words @returns {Question} */
@@ -36,7 +36,10 @@ export function questionAbout(run, step, words) {
   return { step, text, ...afterReturn(run, step, words) };
 }
 
-/** Spacing, quotes, capitals and a trailing .0 do not matter. @param {Question} question @param {string} given */
+/**
+ * Spacing, quotes, capitals and a trailing .0 do not matter.
+ * @param {Question} question @param {string} given
+ */
 export function isRight({ answer }, given) {
   /** @param {string} text */
   const plain = (text) =>
@@ -55,17 +58,20 @@ function afterReturn(run, step, { tr }) {
   const [next, caller] = [run.steps[step.index + 1], step.waiting];
   const ends = tr("The whole run ends");
   const returns = tr("Its caller returns too");
-  const calls = tr("A new call begins");
-  const goesOn = tr("The run goes on");
+
   /** @param {number} line */
   const runs = (line) => tr("Line {line} runs", { line });
   const lines = [(caller ?? step).call.first?.after?.line, caller?.line];
-  let answer = goesOn;
+  let answer = tr("The run goes on");
   if (!next) answer = ends;
   else if (next.kind === "return") answer = returns;
-  else if (enters(next)) answer = calls;
+  else if (enters(next)) answer = tr("A new call begins");
+  else if (next.kind === "move") answer = tr("A disk moves");
   else if (next.line) [answer, lines[2]] = [runs(next.line), next.line];
-  const numbers = lines.filter((line) => Boolean(line)).map(Number);
-  const choices = [...numbers.sort((a, b) => a - b).map(runs), answer === ends ? returns : answer];
-  return { answer, choices: [...new Set([...choices, returns, ends])] };
+  const byLine = lines.flatMap((line) => line || []).sort((a, b) => a - b);
+  const choices = [...byLine.map(runs), returns, ends];
+  return {
+    answer,
+    choices: [...new Set(choices.includes(answer) ? choices : [answer, ...choices])],
+  };
 }

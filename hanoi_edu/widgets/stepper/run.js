@@ -25,7 +25,7 @@
  * @property {Values[]} values
  * @property {string[]} positions  empty if there is no board
  * @property {string} reading
- * @property {{message: string, line: number, move: Move | null} | null} fault
+ * @property {{kind: string, message: string, line: number, move: Move | null} | null} fault
  *
  * @typedef {object} Links
  * @property {Call | null} caller
@@ -89,16 +89,16 @@ export class Run {
   }
 
   /** Where the caller carries on, once the current call is done. @param {Step} step */
-  out(step) {
-    let last = step;
-    while (!leaves(last) && last.after) last = last.after;
-    return (leaves(last) && this.steps[last.index + 1]) || this.end;
+  out({ call: { last } }) {
+    return (last && leaves(last) && this.steps[last.index + 1]) || this.end;
   }
 
   /** The next step, past any call that is about to begin or just has. @param {Step} step */
   over(step) {
-    if (leaves(step) || (enters(step) && step.waiting)) return this.out(step);
-    return step.after ?? this.end;
+    if (!step.after || (step.kind === "call" && step.waiting)) return this.out(step);
+    let next = step.after;
+    while (next.after && (next.kind === "yield" || next.kind === "resume")) next = next.after;
+    return next;
   }
 
   /** @param {Recording["steps"]} rows */
@@ -149,10 +149,16 @@ export function leaves(step) {
   return step.kind === "return" || step.kind === "yield";
 }
 
+/** Which of the three steps a call's beginning or a move is, if any. @param {Step} step */
+export function subgoalOf({ kind, call, move }) {
+  if (kind === "call") return call.subgoal;
+  return move && (call.subgoal === "largest" || call.disks === move[0]) ? "largest" : null;
+}
+
 /** The latest step of each call on the stack, from the current one down. @param {Step} step */
-export function frames(step, most = Number.POSITIVE_INFINITY) {
+export function frames(step) {
   const found = [step];
-  for (let s = step.waiting; s && found.length < most; s = s.waiting) found.push(s);
+  for (let s = step.waiting; s; s = s.waiting) found.push(s);
   return found;
 }
 

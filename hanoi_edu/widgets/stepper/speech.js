@@ -2,6 +2,7 @@
 
 import { button, html, set } from "../browser/dom.js";
 import { narrate } from "./narration.js";
+import { subgoalOf } from "./run.js";
 import { chip, rich } from "./text.js";
 
 /**
@@ -53,9 +54,7 @@ export function speech(player, words) {
   function tell() {
     const { step, verdict, aside } = player;
     const [main, more] = narrate(run, step, words);
-    const { subgoal, disks } = step.call;
-    const largest = step.kind === "move" && (subgoal === "largest" || disks === step.move?.[0]);
-    const label = step.kind === "call" ? subgoal : largest ? "largest" : null;
+    const label = step.kind === "fault" ? null : subgoalOf(step);
     const lead = verdict
       ? [html("strong", {}, judgement(verdict))]
       : label

@@ -2,7 +2,7 @@
 
 import { html, set } from "../browser/dom.js";
 import { panel, reveal, scroller, title } from "./panel.js";
-import { frames } from "./run.js";
+import { frames, subgoalOf } from "./run.js";
 import { chip, clipped, code, rich } from "./text.js";
 
 /** @typedef {import("./run.js").Step} Step */
@@ -10,7 +10,10 @@ import { chip, clipped, code, rich } from "./text.js";
 const MOST_FRAMES = 12;
 const ROOMY_FRAMES = 4; // a deeper tower gets one line to a frame
 
-/** @param {import("./player.js").Player} player @param {import("../browser/words.js").Words} words */
+/**
+ * @param {import("./player.js").Player} player
+ * @param {import("../browser/words.js").Words} words
+ */
 export function stackPanel(player, { tr, trn }) {
   const { run } = player;
   const list = html("ol");
@@ -24,22 +27,22 @@ export function stackPanel(player, { tr, trn }) {
   /** @param {Step} step */
   function doing(step) {
     const value = code(step.result ?? "", 30);
-    if (step.kind === "return") return tr("returns {value}", { value });
+    if (step.kind === "return" && step.result) return tr("returns {value}", { value });
     if (step.kind === "yield") return tr("hands over {value}", { value });
-    if (step.kind === "fault") return tr("stopped here");
+    if (step.kind === "return" || step.kind === "fault") return tr("stopped here");
     return step.line ? tr("running line {line}", { line: step.line }) : tr("running");
   }
 
   /** What a call does once the call above it is done. @param {Step} step @param {Step} above */
   function pending(step, above) {
     const next = run.out(above);
-    if (next.kind === "fault" || next === above || player.question) return [];
-    const labels =
-      next.kind === "call" ? [next.call.subgoal] : run.recording.lineSubgoals[next.line];
+    const isOwn = (next.kind === "call" ? next.waiting : next)?.call === step.call;
+    if (!isOwn || next.kind === "fault" || player.predict) return [];
+    const labels = next.kind === "line" ? run.recording.lineSubgoals[next.line] : [subgoalOf(next)];
     if (next.kind === "return") return [tr("then: return")];
     if (labels?.length === 1 && labels[0]) return [tr("then:"), " ", chip(run, labels[0])];
-    if (next.kind === "call")
-      return rich(tr("then: {call}", { call: code(next.call.written, 24) }));
+    const call = code(next.call.written, 24);
+    if (next.kind === "call") return rich(tr("then: {call}", { call }));
     const isNewLine = next.line && next.line !== step.line;
     return isNewLine ? [tr("then: line {line}", { line: next.line })] : [];
   }

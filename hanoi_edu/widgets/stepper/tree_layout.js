@@ -62,7 +62,9 @@ function focus(current, { columns, levels }) {
   const inFull = path.findLast(({ caller, width, height }) =>
     caller ? width <= columns / 2 && height < levels : width <= columns && height <= levels,
   );
-  const deepest = inFull ? inFull.depth + inFull.height - 1 : current.depth + 1;
+  const deepest = inFull
+    ? inFull.depth + inFull.height - 1
+    : current.depth + Math.min(current.height - 1, 1);
   // Callers that do not fit give up the top level to a gap.
   const highest = deepest <= levels ? 1 : deepest - levels + 2;
   return { path: path.filter((call) => call.depth >= highest), inFull };

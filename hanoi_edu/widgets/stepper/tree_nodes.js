@@ -13,19 +13,13 @@ import { clipped } from "./text.js";
 /** @param {Spot} spot @param {Step} now @param {Call[]} stack */
 export function stateOf({ step, shape }, now, stack) {
   if (step.index > now.index) return "ahead";
-  if (shape === "gap")
-    return stack.includes(step.call) && step.kind === "call" ? "waiting" : "finished";
+  const onStack = step.kind === "call" && stack.includes(step.call);
+  if (shape === "gap") return onStack ? "waiting" : "finished";
   if (shape === "move" ? step === now : step.call === now.call) {
     return now.kind === "fault" ? "fault" : "current";
   }
-  const unfinished = stack.includes(step.call) || (step.call.last?.index ?? 0) > now.index;
-  return shape !== "move" && unfinished ? "waiting" : "finished";
-}
-
-/** @param {Spot} spot */
-export function subgoalOf({ step: { call, move }, shape }) {
-  if (shape !== "move" || call.subgoal === "largest") return call.subgoal;
-  return call.disks === move?.[0] ? "largest" : null;
+  const isPaused = step.kind === "call" && (step.call.last?.index ?? 0) > now.index;
+  return onStack || isPaused ? "waiting" : "finished";
 }
 
 /**
@@ -73,13 +67,15 @@ export function moveShapes({ step }, state, room) {
   return [shape, svg("text", { fill: look.diskInk }, state === "fault" ? "✗" : String(disk))];
 }
 
-/** What a call gave back, on its way up to the caller. @param {Spot} spot @param {Step} now @param {number} height */
+/**
+ * What a call gave back, on its way up to the caller.
+ * @param {Spot} spot @param {Step} now @param {number} height
+ */
 export function result({ step: { call }, shape }, now, height) {
-  const { last } = call;
-  if (shape === "gap" || !last?.result || last.result === "None" || last.index > now.index)
-    return [];
+  const value = call.last && call.last.index <= now.index && call.last.result;
+  if (shape === "gap" || !value || value === "None") return [];
   const place = { class: "hanoi-result", y: -height / 2 - 8 };
-  return [svg("text", place, `↑${clipped(last.result, 9)}`)];
+  return [svg("text", place, `↑${clipped(value, 9)}`)];
 }
 
 /** A call's label at three lengths, longest first. @param {Spot} spot */
@@ -94,12 +90,12 @@ function wordings({ step: { call }, shape }) {
   return [clipped(written, 36), clipped(values, 10), values.length > 2 ? "·" : values];
 }
 
-/** @param {string} label */
+/**
+ * A generous guess, since measuring would lay the page out for every label.
+ * @param {string} label
+ */
 function widthOf(label) {
   /** @param {string} letter */
   const room = (letter) => (/[ ,.()'[\]fijlrt]/.test(letter) ? 4 : letter > "\u2000" ? 12 : 7.5);
-  return Math.max(
-    [...label].reduce((sum, letter) => sum + room(letter), label.length > 1 ? 12 : 9),
-    17,
-  );
+  return label.length > 1 ? [...label].reduce((sum, letter) => sum + room(letter), 12) : 17;
 }

@@ -2,9 +2,9 @@
 
 import { html, set, svg } from "../browser/dom.js";
 import { panel, reveal, scroller, title } from "./panel.js";
-import { frames } from "./run.js";
+import { frames, subgoalOf } from "./run.js";
 import { layOut } from "./tree_layout.js";
-import { callShapes, chooseLabels, moveShapes, result, stateOf, subgoalOf } from "./tree_nodes.js";
+import { callShapes, chooseLabels, moveShapes, result, stateOf } from "./tree_nodes.js";
 
 /** @typedef {import("./tree_layout.js").Spot} Spot */
 
@@ -13,7 +13,10 @@ const WITH_BOARD = { column: 11, row: 23, extraRows: 1, firstRow: 0.5 };
 const WITHOUT = { column: 24, row: 40, extraRows: 0.4, firstRow: 0.9 };
 const [WIDEST_COLUMN, HIGHEST_ROW, MARGIN] = [120, 64, 16];
 
-/** @param {import("./player.js").Player} player @param {import("../browser/words.js").Words} words */
+/**
+ * @param {import("./player.js").Player} player
+ * @param {import("../browser/words.js").Words} words
+ */
 export function treePanel(player, { tr }) {
   const { run } = player;
   const least = run.hasBoard ? WITH_BOARD : WITHOUT;
@@ -68,7 +71,7 @@ export function treePanel(player, { tr }) {
       const { shape, step, parent } = spot;
       const state = stateOf(spot, now, stack);
       if (state === "ahead" && player.predict) continue; // it would give the answers away
-      const marks = { "data-state": state, "data-subgoal": subgoalOf(spot) };
+      const marks = { "data-state": state, "data-subgoal": subgoalOf(step) };
       const [from, { x, y }] = [at(parent ?? spot), at(spot)];
       const d = `M${from.x} ${from.y}L${x} ${y}`;
       edges.append(svg("path", { d, class: `hanoi-edge hanoi-to-${shape}`, ...marks }));
