@@ -8,28 +8,82 @@
 from importlib import import_module
 
 TYPE_CHECKING = False  # spares the processes that mark homework from importing `typing`
-if TYPE_CHECKING:
-    pass
+if TYPE_CHECKING:  # for editors and type checkers only
+    from hanoi_edu.checking import check, check_count
+    from hanoi_edu.checking.answers import check_answer
+    from hanoi_edu.classroom.marking import mark_homework
+    from hanoi_edu.classroom.worksheet_form import worksheet_form
+    from hanoi_edu.errors import HanoiError
+    from hanoi_edu.locales import set_language
+    from hanoi_edu.pictures.call_tree import call_tree
+    from hanoi_edu.pictures.growth import plot_cost, plot_growth
+    from hanoi_edu.pictures.position_map import position_map
+    from hanoi_edu.pictures.scenes import show_position, show_rules, show_steps
+    from hanoi_edu.printing import make_worksheets
+    from hanoi_edu.puzzle import (
+        IllegalMove,
+        Move,
+        Position,
+        daily_challenge,
+        min_moves,
+        scramble,
+        solve,
+    )
+    from hanoi_edu.widgets.board import play
+    from hanoi_edu.widgets.counting import binary_counter, calculator, count_table
+    from hanoi_edu.widgets.reorder import reorder_lines
+    from hanoi_edu.widgets.stepper import step_through
 
 # A name's module loads on first use, so that nobody waits for a library that they do not need.
-_HOMES = {
-    "HanoiError": "errors",
-    "set_language": "locales",
-    "Move": "puzzle",
-    "Position": "puzzle",
-    "solve": "puzzle",
-    "min_moves": "puzzle",
-    "scramble": "puzzle",
-    "daily_challenge": "puzzle",
-    "call_tree": "pictures.call_tree",
-    "plot_growth": "pictures.growth",
-    "check": "checking",
-    "check_count": "checking",
-    "play": "widgets.board",
-    "step_through": "widgets.stepper",
-    "make_worksheets": "printing",
+_NAMES = {
+    "errors": "HanoiError",
+    "locales": "set_language",
+    "puzzle": "IllegalMove Move Position daily_challenge min_moves scramble solve",
+    "pictures.call_tree": "call_tree",
+    "pictures.growth": "plot_cost plot_growth",
+    "pictures.position_map": "position_map",
+    "pictures.scenes": "show_position show_rules show_steps",
+    "checking": "check check_count",
+    "checking.answers": "check_answer",
+    "widgets.board": "play",
+    "widgets.counting": "binary_counter calculator count_table",
+    "widgets.reorder": "reorder_lines",
+    "widgets.stepper": "step_through",
+    "printing": "make_worksheets",
+    "classroom.marking": "mark_homework",
+    "classroom.worksheet_form": "worksheet_form",
 }
-__all__ = list(_HOMES)
+_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
+__all__ = [
+    "HanoiError",
+    "IllegalMove",
+    "Move",
+    "Position",
+    "binary_counter",
+    "calculator",
+    "call_tree",
+    "check",
+    "check_answer",
+    "check_count",
+    "count_table",
+    "daily_challenge",
+    "make_worksheets",
+    "mark_homework",
+    "min_moves",
+    "play",
+    "plot_cost",
+    "plot_growth",
+    "position_map",
+    "reorder_lines",
+    "scramble",
+    "set_language",
+    "show_position",
+    "show_rules",
+    "show_steps",
+    "solve",
+    "step_through",
+    "worksheet_form",
+]
 
 
 def __getattr__(name: str) -> object:

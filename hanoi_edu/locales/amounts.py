@@ -1,6 +1,7 @@
 """Large numbers and long times, in words."""
 
 from fractions import Fraction
+from itertools import dropwhile
 
 from hanoi_edu.locales import tr, trn
 
@@ -42,7 +43,7 @@ def exact_duration(seconds: int) -> str:
     >>> exact_duration(18_433)
     '5 hours 7 minutes 13 seconds'
     """
-    return " ".join(_units(seconds))
+    return _joined(_units(seconds))
 
 
 def rough_duration(seconds: int) -> str:
@@ -57,10 +58,15 @@ def rough_duration(seconds: int) -> str:
             years = round(seconds / YEAR)
             return trn("{n:,} year", "{n:,} years", years)
         return tr("{amount} years", amount=amount)
-    return " ".join(_units(seconds)[:2])
+    return _joined(_units(seconds)[:2])
 
 
-def _units(seconds: int) -> list[str]:
+def _joined(units: list[tuple[int, str]]) -> str:
+    return " ".join(words for amount, words in units if amount) or units[-1][1]
+
+
+def _units(seconds: int) -> list[tuple[int, str]]:
+    """Each unit's amount and words, from the largest that is not zero down to seconds."""
     years, rest = divmod(seconds, YEAR)
     days, rest = divmod(rest, DAY)
     hours, rest = divmod(rest, HOUR)
@@ -72,7 +78,7 @@ def _units(seconds: int) -> list[str]:
         (minutes, trn("{n} minute", "{n} minutes", minutes)),
         (rest, trn("{n} second", "{n} seconds", rest)),
     ]
-    return [words for amount, words in units if amount] or [units[-1][1]]
+    return list(dropwhile(lambda unit: not unit[0], units)) or units[-1:]
 
 
 def _scales() -> list[tuple[int, str]]:

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hanoi_edu.errors import HanoiError
+from hanoi_edu.locales import tr
+
 Peg = str
 PEGS = "ABCD"
 
@@ -61,7 +64,10 @@ class Position:
 
     def stack(self, peg: Peg) -> tuple[Disk, ...]:
         """The disks on a peg, with their colours."""
-        return dict(zip(self.pegs, self.stacks, strict=True))[peg.upper()]
+        index = PEGS.find(peg.upper()) if isinstance(peg, str) and len(peg) == 1 else -1
+        if not 0 <= index < len(self.stacks):
+            raise HanoiError(tr("Name a peg by its letter: {pegs}.", pegs=", ".join(self.pegs)))
+        return self.stacks[index]
 
     def __getitem__(self, peg: Peg) -> tuple[int, ...]:
         return tuple(disk.size for disk in self.stack(peg))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr
 from hanoi_edu.puzzle.position import Disk, Peg, Position
-from hanoi_edu.puzzle.variants import CLASSIC, Variant, read_variant
+from hanoi_edu.puzzle.variants import CLASSIC, VARIANTS, Variant, read_variant
 
 MAX_DISKS = 1000
 MAX_TEXT = 20_000
@@ -38,6 +38,8 @@ def read_puzzle(start: object, goal: object = None, variant: object = "classic")
     first = read_position(start, rules) if _is_position(start) else rules.start(read_count(start))
     if goal is None:
         return Puzzle(rules, first, rules.goals(first.disks))
+    if isinstance(goal, str) and goal in VARIANTS:
+        raise HanoiError(tr('To choose a variant, write variant="{name}".', name=goal))
     if isinstance(goal, str) and len(goal.strip()) == 1:
         peg = read_peg(goal, rules)
         last = rules.lay_out(tuple((peg, colour) for colour in rules.colours), first.disks)
