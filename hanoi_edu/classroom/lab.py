@@ -1,7 +1,72 @@
+"""Start JupyterLab on the lesson."""
+
+import os
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from hanoi_edu.classroom.handout import LESSON, course_language
+from hanoi_edu.locales import tr
+
+# On this computer only, and with none of the features that reach for the internet.
 QUIET_FLAGS = (
     "--ip=127.0.0.1",
     "--allow-root",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
+    "--ServerApp.tornado_settings={'page_config_data': "
+    "{'disabledExtensions': ['@jupyterlab/apputils-extension:announcements']}}",
 )
+_SHORT_NAMES = {"ServerApp.ip": "ip", "notebook-dir": "root_dir", "ServerApp.root_dir": "root_dir"}
+
+
+def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Tell folders from JupyterLab's own flags and their values.
+
+    >>> split_arguments(["--port", "8900", "--no-browser", "class 9b"])
+    (['class 9b'], ['--port=8900', '--no-browser'])
+    """
+    from jupyterlab.labapp import LabApp
+
+    switches = {name for key in LabApp.flags for name in ([key] if isinstance(key, str) else key)}
+    folders, flags, words = [], [], iter(arguments)
+    for word in words:
+        if not word.startswith("-"):
+            folders.append(word)
+        elif "=" in word or word.lstrip("-") in switches:
+            flags.append(word)
+        else:
+            flags.append(f"{word}={next(words, '')}")
+    return folders, flags
+
+
+def start_lab(folder: Path, flags: Sequence[str] = ()) -> None:
+    """Serve a working folder until the teacher stops it. The flags win over the kit's own."""
+    from jupyterlab.labapp import LabApp
+
+    lesson = f"/lab/tree/{course_language()}/{LESSON}"
+    ours = [
+        *QUIET_FLAGS,
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url={lesson}",
+        # Stated here so that no old settings file on the computer can switch the token off.
+        f"--IdentityProvider.token={os.environ.get('JUPYTER_TOKEN') or secrets.token_hex(24)}",
+        # A sandboxed browser, such as Ubuntu's, cannot read Jupyter's usual redirecting file.
+        "--ServerApp.use_redirect_file=False",
+        "--log-level=ERROR",
+    ]
+    theirs = set(map(_name, flags))
+    arguments = [flag for flag in ours if _name(flag) not in theirs] + list(flags)
+    server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
+    token = server.identity_provider.token
+    address = server.connection_url.rstrip("/") + lesson + f"?token={token}" * bool(token)
+    print(tr("Open this address if the lesson does not open by itself:"), f"\n\n    {address}\n")
+    print(tr("Keep this window open during the class. To stop, press Ctrl-C twice."), flush=True)
+    server.start()
+
+
+def _name(flag: str) -> str:
+    """Jupyter refuses a setting that is given twice, under either of its names."""
+    name = flag.lstrip("-").partition("=")[0]
+    return "token" if name.endswith(".token") else _SHORT_NAMES.get(name, name)

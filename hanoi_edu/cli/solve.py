@@ -44,6 +44,8 @@ def command(
     ] = False,
     lang: Language = None,
 ) -> None:
+    if disks is not None and disks.startswith("--"):
+        raise HanoiError(tr("There is no option {given}. Try --help.", given=disks))
     solution = solve(_start(disks, start, goal, variant), goal, variant=variant)
     if count:
         print(solution.length)

@@ -1,0 +1,26 @@
+# conda env create --file environment.yml && conda activate hanoi-edu && hanoi-edu lab
+name: hanoi-edu
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.13
+  - babel>=2.14
+  - charset-normalizer>=3.3
+  - fonttools>=4.50
+  - ipywidgets>=7.7
+  - jupyterlab>=4.2
+  - matplotlib-base>=3.8
+  - psutil>=5.9
+  - pygments>=2.17
+  - pygraphviz>=2.0
+  - python-calamine>=0.3
+  - python-graphviz>=0.20
+  - rich>=13.7
+  - typer>=0.16
+  - typst-py>=0.15
+  - pip
+  - pip:
+      # The kit itself, with whatever conda-forge has not supplied, and the test tools.
+      - -e .[test]

@@ -1,0 +1,90 @@
+"""Give a working folder its own copy of the course."""
+
+import datetime
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from hanoi_edu.errors import HanoiError
+from hanoi_edu.locales import get_language, tr
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the course inside the package. In a clone it lies beside the package.
+SHELF = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
+LESSON = "01_lesson.ipynb"
+
+
+def course_language() -> str:
+    """The current language, or English while that language has no notebooks yet."""
+    return get_language() if (SHELF / "notebooks" / get_language()).is_dir() else "en"
+
+
+def hand_out(folder: Path, *, teacher: bool = False) -> list[Path]:
+    """Copy in the files that are missing, and list them. No file is ever overwritten."""
+    copied = []
+    try:
+        for original, name in _course_files(teacher):
+            copy = folder / name
+            if not os.path.lexists(copy):
+                _copy_whole(original, copy)
+                copied.append(copy)
+    except OSError as error:
+        raise _cannot_write(folder, error) from None
+    return copied
+
+
+def fresh_folder(folder: Path) -> Path:
+    """A new, empty folder named after this one and today's date.
+
+    It goes beside the usual folder, so that one class does not open another's work.
+    """
+    stem = f"{folder.resolve().name}-{datetime.date.today()}"
+    for number in count(1):
+        fresh = folder.resolve().parent / (stem if number == 1 else f"{stem}-{number}")
+        if not os.path.lexists(fresh):
+            break
+    try:
+        fresh.mkdir(parents=True)
+    except OSError as error:
+        raise _cannot_write(fresh, error) from None
+    return fresh
+
+
+def _course_files(teacher: bool) -> Iterator[tuple[Path, Path]]:
+    """Each file to hand out, with its place in the working folder."""
+    language, notebooks = course_language(), SHELF / "notebooks"
+    parts = [language, "programs"] + [
+        f"{language}/answers",
+        f"{language}/teacher",
+        "homework",
+    ] * teacher
+    for part in parts:
+        for path in sorted((notebooks / part).glob("[!._]*.*")):
+            yield path, path.relative_to(notebooks)
+    if teacher:
+        for path in sorted((SHELF / "worksheets" / language).rglob("*.pdf")):
+            name = path.relative_to(SHELF / "worksheets" / language)
+            yield path, Path(language, "teacher", "ready-to-print", name)
+
+
+def _copy_whole(original: Path, copy: Path) -> None:
+    """An interrupted copy must not leave half a notebook, which would then never be replaced."""
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    draft = copy.with_name(f".{copy.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(original.read_bytes())
+        draft.rename(copy)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _cannot_write(folder: Path, error: OSError) -> HanoiError:
+    return HanoiError(
+        tr(
+            "The notebooks cannot be copied into {folder} ({reason}). "
+            "Name a folder that you may write in.",
+            folder=folder,
+            reason=error.strerror,
+        )
+    )

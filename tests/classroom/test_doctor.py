@@ -1,0 +1,41 @@
+import json
+import sys
+from pathlib import Path
+
+from tests.browser.driving import private_settings
+from tests.support import hanoi_edu
+
+
+def faults(output):
+    return [line.partition(":")[0] for line in output.splitlines() if line.startswith("[FAULT]")]
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+
+
+def test_a_sound_install_is_ready_even_with_no_dot(tmp_path):
+    done = hanoi_edu("doctor", env={**private_settings(tmp_path), "PATH": str(tmp_path)})
+    assert (done.returncode, done.stdout.count("[ok]"), done.stderr) == (0, 6, "")
+
+
+def test_each_broken_part_is_found_and_given_a_cure(tmp_path):
+    settings = {**private_settings(tmp_path), "JUPYTER_PREFER_ENV_PATH": "0", "PATH": str(tmp_path)}
+    kernel = {"argv": [sys.executable, "-c", "pass"], "display_name": "Old", "language": "python"}
+    write(Path(settings["JUPYTER_DATA_DIR"], "kernels/python3/kernel.json"), json.dumps(kernel))
+    switched_off = json.dumps({"disabledExtensions": {"anywidget": True}})
+    write(Path(settings["JUPYTER_CONFIG_DIR"], "labconfig/page_config.json"), switched_off)
+    for library in ("typst", "pygraphviz"):
+        write(tmp_path / "broken" / f"{library}.py", "raise ImportError('DLL load failed')")
+    latin_only = (
+        "def sans_path():\n from hanoi_edu.pictures.fonts import fallback_font as f\n return f()"
+    )
+    write(tmp_path / "broken/pylopdf_fonts_ko.py", latin_only)
+
+    done = hanoi_edu("doctor", env={**settings, "PYTHONPATH": str(tmp_path / "broken")})
+    parts = ["Kernel", "Widget extensions", "Graphviz", "Plots and fonts", "PDF engine"]
+    assert (done.returncode, faults(done.stdout)) == (1, [f"[FAULT] {part}" for part in parts])
+    for cure in ("ipykernel install", "labextension enable anywidget", "--force-reinstall typst"):
+        assert cure in done.stdout
+    assert "Traceback" not in done.stdout + done.stderr
