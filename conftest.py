@@ -13,3 +13,9 @@ os.environ["MPLBACKEND"] = "agg"
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+def pytest_collectstart(collector):
+    """Graphviz's SVG differs from version to version, so nbval compares text and HTML only."""
+    if collector.path.suffix == ".ipynb" and hasattr(collector, "skip_compare"):
+        collector.skip_compare += ("image/svg+xml",)

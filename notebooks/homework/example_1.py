@@ -1,0 +1,6 @@
+def hanoi(n, source, target, spare):
+    if n == 0:
+        return
+    hanoi(n - 1, source, spare, target)
+    print(source, "->", target)
+    hanoi(n - 1, spare, target, source)

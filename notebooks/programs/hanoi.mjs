@@ -1,0 +1,11 @@
+import { readFileSync } from "node:fs";
+
+function hanoi(n, source, target, spare) {
+  if (n === 0) return;
+  hanoi(n - 1, source, spare, target);
+  console.log(source, "->", target);
+  hanoi(n - 1, spare, target, source);
+}
+
+const n = Number(readFileSync(0, "utf8"));
+hanoi(n, "A", "C", "B");

@@ -1,0 +1,145 @@
+"""The course's shape. nbval runs the notebooks themselves, and compares the answers' outputs."""
+
+import ast
+import copy
+import re
+from statistics import median
+
+import nbformat
+import pytest
+
+from hanoi_edu import min_moves
+from hanoi_edu.locales import using_language
+from hanoi_edu.locales.amounts import UNIVERSE_YEARS, YEAR, rough_duration
+from tools.course import NOTEBOOKS, editions, run, written
+
+ALL = list(editions())
+STUDENT = [edition for edition in ALL if not edition.answers]
+ANSWERS = [edition for edition in ALL if edition.answers]
+# Numbers above 10 that prose may state outright: sizes that it sets as tasks, widths of machine
+# words, and dates. A result has to be written as {{an expression}}.
+GIVEN = {"12", "16", "48", "63", "64", "31", "32", "1883", "1884", "2038"}
+
+
+def each(chosen):
+    names = [edition.path.relative_to(NOTEBOOKS).as_posix() for edition in chosen]
+    return pytest.mark.parametrize("edition", chosen, ids=names)
+
+
+def stored(edition):
+    return nbformat.read(edition.path, as_version=4)
+
+
+def cells(notebook, kind):
+    return [cell for cell in notebook.cells if cell.cell_type == kind]
+
+
+def texts(cell):
+    return [output.get("text") or output.data["text/plain"] for output in cell.outputs]
+
+
+def test_every_notebook_has_a_source_and_each_language_has_them_all():
+    found = {path for path in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts}
+    assert found == {edition.path for edition in ALL}
+    for language in ("en", "ko"):
+        assert len([e for e in ANSWERS if e.source.parent.name == language]) == 9
+
+
+@each(ALL)
+def test_an_edition_has_not_drifted_from_its_source(edition):
+    def outline(notebook):
+        return notebook.metadata, [(c.cell_type, c.source, c.metadata) for c in notebook.cells]
+
+    assert outline(stored(edition)) == outline(written(edition)), "run: python -m tools.course"
+
+
+@each([edition for edition in ALL if edition.source.parent.name != "en"])
+def test_a_translation_has_the_same_code_and_exercises(edition):
+    def code(edition):
+        call = f"set_language({edition.source.parent.name!r})"
+        return [
+            (ast.unparse(ast.parse(cell.source)).replace(call, "set_language()"), cell.metadata)
+            for cell in cells(stored(edition), "code")
+        ]
+
+    english = edition._replace(source=NOTEBOOKS / "source/en" / edition.source.name)
+    assert code(edition) == code(english)
+    computed = [
+        set(re.findall(r"\{\{.*?\}\}", e.source.read_text("utf-8"))) for e in (edition, english)
+    ]
+    assert computed[0] == computed[1]
+
+
+@each(STUDENT)
+def test_a_student_edition_stores_no_output_and_no_answer(edition):
+    for cell in cells(stored(edition), "code"):
+        assert (cell.outputs, cell.execution_count) == ([], None)
+        if cell.source.startswith("check_answer"):
+            assert re.search(r'answer="?\.\.\."?\)$', cell.source)
+
+
+@each(ANSWERS)
+def test_every_check_passes_in_the_answer_edition(edition):
+    checks = [cell for cell in cells(stored(edition), "code") if cell.source.startswith("check")]
+    assert checks
+    for cell in checks:
+        assert re.match(r"<\w+:? correct\b", texts(cell)[0]), cell.source
+
+
+@each([edition for edition in ANSWERS if edition.source.parent.name == "en"])
+def test_running_each_cell_twice_does_no_harm(edition):
+    once = cells(stored(edition), "code")
+    twice = written(edition)
+    twice.cells = [copy.deepcopy(cell) for cell in cells(twice, "code") for _ in range(2)]
+    for number, cell in enumerate(twice.cells):
+        cell.id = str(number)
+    run(twice, edition.path.parent)
+    for first, second in zip(once, twice.cells[1::2], strict=True):
+        if "nbval-ignore-output" not in first.metadata.get("tags", []):
+            assert texts(second) == texts(first)
+
+
+@each(STUDENT)
+def test_a_notebook_keeps_the_pace_and_the_frame(edition):
+    prose, code = cells(stored(edition), "markdown"), cells(stored(edition), "code")
+    sentences = [re.sub(r"(?s)```.*?```|(?m:^\|.*?$)", "", cell.source) for cell in prose]
+    assert median(len(text.split()) for text in sentences) < 45
+    assert median(len(cell.source.splitlines()) for cell in code) < 5
+    assert re.search(r"(?s)^# .*\n\*\*.+:\*\* \d+", prose[0].source)
+    endings = {
+        "en": ["## Common mistakes", "## Vocabulary"],
+        "ko": ["## 자주 하는 실수", "## 용어 정리"],
+    }
+    headings = [cell.source.splitlines()[0] for cell in prose[-2:]]
+    assert headings == endings.get(edition.source.parent.name, headings)
+    for cell in prose:
+        for link in re.findall(r"\]\((\S+\.ipynb)\)", cell.source):
+            assert (edition.path.parent / link).exists()
+
+
+@each(STUDENT)
+def test_results_in_the_prose_are_computed(edition):
+    aside = r"(?s:```.*?```)|\{\{.*?\}\}|^\d+\. |\*\*.+:\*\* \d+|\S+\.ipynb"
+    prose = re.sub(aside, "", edition.source.read_text("utf-8"), flags=re.M)
+    assert {number for number in re.findall(r"\d+", prose) if int(number) > 10} <= GIVEN
+
+
+def test_the_given_numbers_hold():
+    assert 1970 + (2**31 - 1) // YEAR == 2038
+    assert [n for n in range(65) if n * n - 1 == min_moves(n)] == [2, 4]
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_lesson_plan_fills_45_minutes_and_its_figures_are_right(language):
+    plan = (NOTEBOOKS / language / "teacher/lesson-plan.md").read_text("utf-8")
+    spans = [tuple(map(int, span)) for span in re.findall(r"^\| (\d+)–(\d+) \|", plan, re.M)]
+    assert [end - start for start, end in spans] == [4, 3, 6, 6, 8, 7, 4, 4, 3]
+    assert [start for start, _ in spans[1:]] == [end for _, end in spans[:-1]]
+    assert re.findall(r"^### .*\((\d+)–", plan, re.M) == [str(start) for start, _ in spans[:-1]]
+    with using_language(language):
+        figures = [rough_duration(min_moves(64)), rough_duration(UNIVERSE_YEARS * YEAR)]
+    figures += [f"{min_moves(n):,}" for n in (4, 5, 6, 10)]
+    assert [figure for figure in figures if figure not in plan] == []
+    lesson = (NOTEBOOKS / language / "answers/01_lesson.ipynb").read_text("utf-8")
+    for line in re.findall(r"^move_tower\(.*", plan, re.M):
+        assert line in lesson
