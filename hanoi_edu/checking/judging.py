@@ -69,7 +69,7 @@ def _tried_further(finding: Finding) -> Finding:
             disks > ALWAYS_UP_TO and last.time > _QUICK_STEPS
         ):
             break
-        attempts.append(way.attempt(disks))
+        attempts += attempts_on(way, [disks])
     finding = interpret(way, attempts)
     if finding.is_correct and isinstance(way, Way) and way.roles and labels_of(way.pegs):
         other = interpret(way, [*attempts[:4], *attempts_on(way, (1, 2, 3), "BAC")])
@@ -89,7 +89,7 @@ def _praise(finding: Finding) -> Verdict:
         "Every tower from 1 to {most} disks is moved by the rules, in the fewest moves.",
         most=outcome.attempt.disks,
     )
-    if finding.way.attempt(0, max_steps=5000).run.stop:
+    if isinstance(finding.way, Way) and finding.way.attempt(0, max_steps=5000).run.stop:
         hint = tr("One thing to know: with 0 disks it would not end properly. Can you see why?")
     shown = finding.outcomes[2]
     picture = board_svg(shown.position, width=300)

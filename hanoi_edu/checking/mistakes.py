@@ -1,6 +1,8 @@
 """Name the likely mistake behind a failure, and ask the question that leads to its cure."""
 
 from collections.abc import Iterator
+from inspect import CO_GENERATOR
+from itertools import pairwise
 from types import CodeType
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from hanoi_edu.tracing.code import has_branch, self_calls
 from hanoi_edu.tracing.replay import Claim, Outcome, replay
 from hanoi_edu.tracing.roles import Task, recursive_code, tasks
 from hanoi_edu.tracing.run import Moment, Run
+from hanoi_edu.tracing.source import calls_written
 from hanoi_edu.tracing.study import Finding
 
 
@@ -50,18 +53,21 @@ def runaway(run: Run, sizes: list[int | None]) -> Mistake:
     if run.stop.reason != "depth" and len(stack) < 50:
         hint = tr("What should end the loop, and does anything inside it bring that closer?")
         return Mistake("endless-loop", hint, run.stop.at)
-    size_of = {id(call): size for call, size in zip(run.calls, sizes, strict=True)}
-    deepest = [call for call in stack if size_of[id(call)] is not None][-10:] or stack[-10:]
-    if not deepest:
+    known = {
+        id(call): size for call, size in zip(run.calls, sizes, strict=True) if size is not None
+    }
+    deepest = [call for call in stack if id(call) in known][-10:]
+    for caller, call in pairwise(deepest):
+        if known[id(call)] >= known[id(caller)] and call.code is caller.code:
+            hint = tr(
+                "Line {line} asks for a tower that is no smaller. How many disks should it ask for?",
+                line=call.made.line,
+            )
+            return Mistake("size-not-shrinking", hint, call.made)
+    if not stack:
         return Mistake(None, "")
-    first, last, at = size_of[id(deepest[0])], size_of[id(deepest[-1])], deepest[-1].made
-    if first is not None and last is not None and last >= first:
-        hint = tr(
-            "Line {line} asks for a tower that is no smaller. How many disks should it ask for?",
-            line=at.line,
-        )
-        return Mistake("size-not-shrinking", hint, at)
-    if not has_branch(deepest[-1].code):
+    at = stack[-1].made
+    if not any(has_branch(call.code) for call in stack[-10:]):
         hint = tr("Every call makes another. Which tower is so small that it needs no more calls?")
         return Mistake("no-base-case", hint, at)
     hint = tr(
@@ -78,6 +84,11 @@ def _no_moves(finding: Finding) -> Mistake:
     if finding.outcome.kind == "no-moves" and (type(run.result) is int or b"15" in printed):
         hint = tr("It gives a number, but not the moves. To check a count, use check_count.")
         return Mistake("only-counts", hint)
+    kept = [history.items for history in run.lists] + [call.result for call in run.calls]
+    if not run.result and any(isinstance(x, list) and len(x) > 4 for x in kept):
+        return Mistake(
+            "missing-return", tr("It gathers the moves in a list. Does it return that list?")
+        )
     if not run.result and any(call.result for call in run.calls if isinstance(call.result, list)):
         return _dropped()
     hint = tr('Print each move like print(source, "->", target), or return a list of such pairs.')
@@ -134,7 +145,7 @@ def _in_call(
     if disks is None or disks < 1 or calls[index].ended is None:
         return
     if disks > 1 and len(smaller) < 2:
-        if self_calls(code) >= 2 and (ended := calls[index].ended):
+        if calls_written(code) >= 2 and (ended := calls[index].ended):
             hint = tr(
                 "The call ends on line {line}, with work still to do. Which lines never run?",
                 line=ended.line,
@@ -241,26 +252,19 @@ def _owner(outcome: Outcome, claim: Claim, recursive: set[CodeType]) -> int:
 
 
 def _drops_results(finding: Finding, outcome: Outcome) -> bool:
+    """Whether the outermost recursive call gives back fewer moves than its own calls had for it."""
     assert finding.reading
     calls, kind = outcome.attempt.run.calls, finding.reading.channel.kind
-    if kind not in ("returned", "yielded") or outcome.attempt.disks < 2:
+    top = next((at for at, call in enumerate(calls) if self_calls(call.code) >= 2), None)
+    if top is None or len(outcome.claims) >= 2**outcome.attempt.disks - 1:
         return False
-    is_short = len(outcome.claims) < 2**outcome.attempt.disks - 1
-    worker = next((x for x in calls if self_calls(x.code) >= 2), None)
-    inner = [x for x in calls if worker and x.parent is not None and calls[x.parent] is worker]
-    if kind == "yielded":  # a generator that nobody loops over never even starts
-        return is_short and worker is not None and len(inner) < 2
-    given = sum(len(x.result) > 0 for x in inner if isinstance(x.result, list | tuple | str))
-    sizes = [len(x.result) for x in inner if isinstance(x.result, list)]
-    is_just_joined = (
-        bool(sizes)
-        and len(outcome.claims) == sum(sizes)
-        and outcome.moves[:1] != []
-        and (all(move.disk < outcome.attempt.disks for move in outcome.moves))
-        and outcome.claims[0].target != outcome.attempt.route[1]
-        and outcome.claims[-1].source != outcome.attempt.route[0]
-    )
-    return is_short and given >= 2 and not is_just_joined
+    inner = [call for call in calls if call.parent == top and call.code is calls[top].code]
+    if calls[top].code.co_flags & CO_GENERATOR:  # one that nobody loops over runs none of its lines
+        started = [call for call in inner if not call.ended or call.ended.time > call.made.time + 1]
+        return len(started) < 2 and outcome.attempt.disks > 1
+    results = [call.result for call in inner if isinstance(call.result, list)]
+    gave_nothing_itself = calls[top].result == [item for result in results for item in result]
+    return kind == "returned" and sum(map(bool, results)) >= 2 and not gave_nothing_itself
 
 
 def _spells_out(finding: Finding, code: CodeType, pegs: set[str]) -> bool:

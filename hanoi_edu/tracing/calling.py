@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from itertools import permutations, product
 from typing import Any
 
+from hanoi_edu.locales import tr
 from hanoi_edu.tracing.code import nested
 from hanoi_edu.tracing.guard import watch
 from hanoi_edu.tracing.names import SOURCE, SPARE, TARGET, in_a_row, is_extra, stated_roles
-from hanoi_edu.tracing.run import Attempt, Run
+from hanoi_edu.tracing.run import PEG_LISTS, Attempt, Run
 from hanoi_edu.tracing.shared import preserving, shared_pegs
 from hanoi_edu.tracing.subject import Subject
 from hanoi_edu.tracing.values import brief, lists_in, refill
@@ -54,6 +56,9 @@ class Way:
         attempt, stale = self._attempt(disks, route, [], options)
         return self._attempt(disks, route, stale, options)[0] if stale else attempt
 
+    def describe(self, attempt: Attempt) -> str:
+        return tr("It was run as {call}.", call=attempt.call)
+
     def _attempt(
         self, disks: int, route: str, stale: list[Any], options: dict[str, Any]
     ) -> tuple[Attempt, list[Any]]:
@@ -65,7 +70,7 @@ class Way:
             values, stacks = self._arguments(disks, route, shared)
             text = _as_typed(subject, values)
             counters = {x: space[x] for x in subject.assigned if type(space.get(x)) is int}
-            variables = dict(zip(LETTERS, stacks, strict=False)) | shared | values
+            variables = dict(zip(PEG_LISTS, stacks, strict=False)) | shared | values
             run = watch(lambda: subject.call(values), space, variables=variables, **options)
             risen = [x for x, was in counters.items() if was and space.get(x) != was]
             stale = [] if run.stop else risen + _grown(run, shared, stacks)
@@ -88,7 +93,7 @@ class Way:
 
 def labels_of(pegs: Pegs) -> Pegs:
     """The pegs if they are labels; nothing if they hold disks."""
-    return pegs if all(isinstance(peg, int | str) for peg in pegs) else ()
+    return pegs if all(isinstance(peg, int | str | Enum) for peg in pegs) else ()
 
 
 def ways_to_call(subject: Subject) -> Iterator[Way]:
@@ -125,7 +130,7 @@ def _pegs(subject: Subject, roles: Mapping[str, int]) -> list[Pegs]:
         return [()]
     by_peg = sorted(roles, key=lambda name: (SOURCE, SPARE, TARGET).index(roles[name]))
     own = [subject.example.get(name, subject.parameters[name].default) for name in by_peg]
-    if len(own) == 3 and all(any(lists_in({"": peg})) for peg in own):
+    if len(own) == 3 and all(isinstance(x, Enum) or any(lists_in({"": x})) for x in own):
         return [tuple(own)]
     labels = [peg for peg in own if type(peg) in (int, str)]
     usual: list[Pegs] = [*_mentioned(subject), LETTERS, FROM_ONE, FROM_ZERO]

@@ -201,9 +201,12 @@ class _Watcher:
     def step(self, kind: Any, frame: FrameType, value: object = None) -> None:
         self.run.time += 1
         if self.keep_steps:
-            free = frame.f_code.co_freevars
-            own = [(k, v) for k, v in frame.f_locals.items() if k not in free or not callable(v)]
-            values = tuple((name, brief(value)) for name, value in own)
+            given = self.run.calls[self.call].arguments
+            values = tuple(
+                (name, brief(held))
+                for name, held in frame.f_locals.items()
+                if name in given or not (callable(held) or inspect.ismodule(held))
+            )
             result = brief(value) if kind in ("return", "yield") else None
             self.run.steps.append(Step(kind, self.call, self.line, values, None, result))
 
@@ -239,6 +242,7 @@ class _Watcher:
     def read(self) -> bytes:
         if self.typed is None:
             self.halt("input")
+        self.run.has_read = True
         return self.typed.popleft() if self.typed else b""
 
     def ask(self, prompt: object = "") -> str:

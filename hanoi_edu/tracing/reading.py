@@ -1,7 +1,7 @@
 """The ways in which a program's lines of text might be read as moves."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
@@ -53,19 +53,12 @@ class Reading(NamedTuple):
         return count if is_at_an_end and (is_bare or count != str(disks)) else None
 
 
-def readings(
-    channel: Channel, outputs: Outputs, given: Labels, is_loose: bool
-) -> Iterator[Reading]:
-    """Each reading that the text allows, likeliest first.
-
-    given     the labels that the program was handed, if any
-    is_loose  it was handed objects, so any names that it prints for them are its own affair
-    """
+def readings(channel: Channel, outputs: Outputs, given: Labels = ()) -> Iterator[Reading]:
+    """Each reading that the text allows, likeliest first. `given` is what the program was handed."""
     texts = [[line.text for line in lines] for _, lines in outputs]
     for labels in _alphabets(outputs, given):
         forms = learn(texts, labels)
-        is_known = labels == given or (in_a_row(labels) and not is_loose)
-        for order in [labels] if is_known else permutations(labels):
+        for order in [labels] if labels == given or in_a_row(labels) else permutations(labels):
             for chosen in _choices(forms, outputs, labels):
                 reading = Reading(channel, order, chosen)
                 if all(form.disk is None for form in chosen.values()):
@@ -122,22 +115,27 @@ def _choices(
         yield plain
     if len(forms) > len(plain):
         yield dict(forms)
-    if not 1 < len(plain or forms) <= 12:
+    rivals = plain or forms
+    if not 1 < len(rivals) <= 12:
         return
     shapes = [(disks, [split(x.text, labels)[0] for x in lines]) for disks, lines in outputs]
-    runs = [(disks, [x for x in seen if x in (plain or forms)]) for disks, seen in shapes]
-    remarks = [shape for shape in plain or forms if _may_be_remark(shape, forms, runs)]
+    runs = [(disks, [shape for shape in seen if shape in rivals]) for disks, seen in shapes]
+    remarks = [shape for shape in rivals if not forms[shape].weight or _may_be_remark(shape, runs)]
     for dropped in [remarks, *([shape] for shape in remarks)] if remarks else []:
-        kept = {shape: form for shape, form in (plain or forms).items() if shape not in dropped}
-        if kept and max(x.weight for x in kept.values()) >= max(forms[x].weight for x in dropped):
+        kept = {shape: form for shape, form in rivals.items() if shape not in dropped}
+        is_heading = all(_is_heading(shape, runs) for shape in dropped)
+        heaviest = max(forms[shape].weight for shape in dropped)
+        if any(is_heading or form.weight >= heaviest for form in kept.values()):
             yield kept
 
 
-def _may_be_remark(
-    shape: Shape, forms: Mapping[Shape, Form], runs: Sequence[tuple[int, list[Shape]]]
-) -> bool:
-    """A remark has words that hint at one, or heads or ends the output, or comes with each call."""
-    counts = [(disks, Counter(shapes)[shape], shapes) for disks, shapes in runs]
-    is_heading = all(n == 1 and shape in (shapes[0], shapes[-1]) for _, n, shapes in counts)
-    is_everywhere = all(n >= 2**disks - 1 for disks, n, _ in counts)
-    return forms[shape].weight == 0 or is_heading or is_everywhere
+def _may_be_remark(shape: Shape, runs: Sequence[tuple[int, list[Shape]]]) -> bool:
+    """A remark heads or ends the output; or each call makes it, beside a full set of moves."""
+    counts = [(2**disks - 1, shapes.count(shape), len(shapes)) for disks, shapes in runs]
+    return _is_heading(shape, runs) or all(min(n, total - n) >= moves for moves, n, total in counts)
+
+
+def _is_heading(shape: Shape, runs: Sequence[tuple[int, list[Shape]]]) -> bool:
+    is_first = all(shapes[:1] == [shape] and shapes.count(shape) == 1 for _, shapes in runs)
+    is_last = all(shapes[-1:] == [shape] and shapes.count(shape) == 1 for _, shapes in runs)
+    return len(runs[-1][1]) > 3 and (is_first or is_last)

@@ -35,15 +35,17 @@ def record(function: Callable[..., object], /, *arguments: Any, **keywords: Any)
     ([Move(disk=1, source='A', target='C')], [Move(disk=1, source='B', target='A')])
     """
     subject = read_subject(function)
+    if "disks" in keywords and "disks" not in subject.parameters:
+        arguments = (keywords.pop("disks"), *arguments)
     given = [*arguments, *keywords.values()]
     try:
         example = dict(inspect.signature(function).bind(*arguments, **keywords).arguments)
     except TypeError:
         example = None
-    if len(given) == 1:
+    if len(given) <= 1:
         finding = study(ways_to_call(subject))
         if finding and _moves_disks(finding, is_only_way=example is None):
-            return _with_board(finding, given[0], "ACB")
+            return _with_board(finding, given[0] if given else 3, "ACB")
     elif example and (finding := study(ways_to_call(replace(subject, example=example)))):
         task = _task_given(finding.way, example)
         if task and _moves_disks(finding, is_only_way=False):
@@ -68,12 +70,12 @@ def _moves_disks(finding: Finding, is_only_way: bool) -> bool:
         return False
     made = [len(outcome.claims) for outcome in finding.outcomes]
     is_growing = any(count >= 7 for count in made) and any(x.moves for x in finding.outcomes)
-    has_letters = reading.labels == LETTERS and any(x.weight == 2 for x in reading.forms.values())
+    has_letters = reading.labels == LETTERS and any(x.weight for x in reading.forms.values())
     return (
         is_named
         or has_letters
         or (is_growing and finding.outcome.kind != "illegal-move")
-        or (finding.rank()[0] > 0 and max(made) > 1)
+        or (finding.passed > 0 and max(made) > 1)
     )
 
 

@@ -12,6 +12,7 @@ MAX_STEPS = 250_000  # calls, lines and returns
 MAX_SECONDS = 1.5
 MAX_OUTPUT = 1_000_000  # bytes printed
 MAX_VALUE = 20_000_000  # bytes in one variable
+PEG_LISTS = ("peg A", "peg B", "peg C")  # the names of lists that were set up as pegs
 
 Reason = Literal["depth", "steps", "time", "output", "memory", "input", "exit", "error"]
 
@@ -93,6 +94,7 @@ class Run:
     lists: list[History] = field(default_factory=list)
     result: Any = None
     stop: Stop | None = None
+    has_read: bool = False  # from standard input
     questions: int = 0  # how often it called input()
 
     def stack(self, call: int | None) -> list[Invocation]:

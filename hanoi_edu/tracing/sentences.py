@@ -147,7 +147,7 @@ def _form(shape: Shape, runs: list[list[Row]], labels: Labels) -> Form | None:
     is_bare = not re.search(r"[^\W\d]", text)
     if not is_pointed and not is_bare and mark == "#" and 2 * len(sound) < len(rows):
         return None
-    weight = 2 if is_pointed or re.search(_MOVING, text) else 1
+    weight = 2 if re.search(_MOVING, text) else 1
     return Form(source, target, disk, 0 if is_aside else weight)
 
 

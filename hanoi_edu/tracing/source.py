@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from types import CodeType
 from typing import NamedTuple
 
-from hanoi_edu.tracing.code import instructions, nested
+from hanoi_edu.tracing.code import instructions, nested, self_calls
 
 
 class Listing(NamedTuple):
@@ -33,6 +33,14 @@ def source_of(code: CodeType) -> list[str]:
         block = lines[:1]
     text = "".join(block).expandtabs(4)
     return textwrap.dedent(text).rstrip().split("\n") if code.co_name.strip("<>") in text else []
+
+
+def calls_written(code: CodeType) -> int:
+    """How often a function calls itself, counting lines that Python drops as unreachable."""
+    calls = [
+        node.func for node in ast.walk(_parsed(code) or ast.Pass()) if isinstance(node, ast.Call)
+    ]
+    return max(self_calls(code), sum(ast.unparse(x).split(".")[-1] == code.co_name for x in calls))
 
 
 def line_of(code: CodeType, number: int) -> str:

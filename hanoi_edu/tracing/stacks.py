@@ -5,7 +5,7 @@ from itertools import groupby
 
 from hanoi_edu.tracing.names import in_a_row
 from hanoi_edu.tracing.replay import NOWHERE, Claim
-from hanoi_edu.tracing.run import Attempt, History, Moment
+from hanoi_edu.tracing.run import PEG_LISTS, Attempt, History, Moment
 from hanoi_edu.tracing.shared import telling_names
 
 Stacks = list[tuple[int, ...]]
@@ -62,9 +62,9 @@ def _states(pegs: list[History]) -> Iterator[tuple[Moment, Stacks]]:
 
 def _peg_lists(attempt: Attempt, is_swapped: bool) -> list[History]:
     lists = attempt.run.lists
-    if [x.path for x in lists[:3]] == [("A",), ("B",), ("C",)] and lists[2].entries[0][0].time == 0:
+    if tuple(x.path[0] for x in lists[:3]) == PEG_LISTS:
         if any(len(x.entries) > 1 for x in lists[:3]):
-            return lists[:3]  # the ones that were set up for it
+            return lists[:3]
         lists = lists[3:]
     latest = {x.path: x for x in lists if all(disks is not None for _, _, disks in x.entries)}
     home = next((x for x in latest.values() if _gives_up_a_tower(x, attempt.disks)), None)

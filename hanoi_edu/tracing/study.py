@@ -1,18 +1,21 @@
 """Find out how a program wants to be called and read, by trying it on small towers."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from typing import Any, NamedTuple, Protocol
 
 from hanoi_edu.locales import tr
-from hanoi_edu.tracing.calling import labels_of
 from hanoi_edu.tracing.channels import Channel, Line, channels
 from hanoi_edu.tracing.reading import Reading, readings
 from hanoi_edu.tracing.replay import NOWHERE, Kind, Outcome, replay
 from hanoi_edu.tracing.run import Attempt
 from hanoi_edu.tracing.stacks import moves_on_lists
+from hanoi_edu.tracing.values import name_of
 
 FIRST_SIZES = (1, 2, 3, 4)  # with four disks, a disk's number cannot be taken for a peg's
 MAX_WAYS = 120
+# Is told each size before it is tried, so that the size is known even if the process is killed.
+size_listener: ContextVar[Callable[[int], None] | None] = ContextVar("size_listener", default=None)
 # When two ways fail on one size, the one that made more sense of the program is believed.
 _SENSE: dict[Kind, int] = {
     "error": 0,
@@ -29,6 +32,7 @@ class Runner(Protocol):
     @property
     def is_long_shot(self) -> bool: ...
     def attempt(self, disks: int, route: str = "ACB", **options: Any) -> Attempt: ...
+    def describe(self, attempt: Attempt) -> str: ...
 
 
 class Finding(NamedTuple):
@@ -48,22 +52,26 @@ class Finding(NamedTuple):
         return self.outcome.kind == "correct"
 
     @property
+    def passed(self) -> int:
+        """How many attempts succeed before the first failure."""
+        return [*(x.kind == "correct" for x in self.outcomes), False].index(False)
+
+    @property
     def attempts(self) -> list[Attempt]:
         return [outcome.attempt for outcome in self.outcomes]
 
     def rank(self) -> tuple[int, ...]:
         """Greater for a finding that is more to be believed."""
         outcome = self.outcome
-        passed = [*(x.kind == "correct" for x in self.outcomes), False].index(False)
         claim = outcome.illegal
         is_on_board = not claim or NOWHERE not in (claim.source, claim.target)
         lasted = outcome.attempt.run.time if outcome.kind == "error" else 0
-        return passed, _SENSE.get(outcome.kind, 3), is_on_board, lasted
+        sense = 4 if outcome.wrong_count else _SENSE.get(outcome.kind, 3)
+        return self.passed, sense, is_on_board, lasted
 
     def describe(self, outcome: Outcome) -> str:
         """How the program was called, and how its moves were read."""
-        call = outcome.attempt.call
-        sentences = [tr("It was run as {call}.", call=call)] if call else []
+        sentences = [self.way.describe(outcome.attempt)]
         if self.reading:
             sentences.append(_where(self.reading.channel))
             if self.reading.labels not in ((), ("A", "B", "C")):
@@ -94,6 +102,8 @@ def attempts_on(way: Runner, sizes: Iterable[int], route: str = "ACB") -> list[A
     """Try each size, up to the first that has to be stopped."""
     attempts = []
     for disks in sizes:
+        if listener := size_listener.get():
+            listener(disks)
         attempts.append(way.attempt(disks, route))
         if (stop := attempts[-1].run.stop) and stop.reason != "exit":
             break
@@ -103,14 +113,17 @@ def attempts_on(way: Runner, sizes: Iterable[int], route: str = "ACB") -> list[A
 def interpret(way: Any, attempts: Sequence[Attempt]) -> Finding:
     """The best reading of some attempts. Moves that are given twice must be right both times."""
     found = [channels(attempt.run) for attempt in attempts]
-    options = [_on_lists(way, attempts)]
+    findings = [_best(_on_lists(way, attempts))]
+    if not findings[0] and any(isinstance(peg, list | tuple) for peg in attempts[0].pegs):
+        found = [{} for _ in attempts]  # it has no use for lists, and would only print them
     for channel in dict.fromkeys(channel for run in found for channel in run):
-        options.append(_in_text(way, attempts, channel, [run.get(channel, []) for run in found]))
-    findings = [best for best in map(_best, options) if best]
-    if not findings:
+        texts = [run.get(channel, []) for run in found]
+        findings.append(_best(_in_text(way, attempts, channel, texts)))
+    best = max(filter(None, findings), key=Finding.rank, default=None)
+    if best is None:
         return Finding(way, None, [_without_moves(attempt, found) for attempt in attempts])
-    best = max(findings, key=Finding.rank)
-    return min([best, *(x for x in findings if _is_also_moves(x, best))], key=lambda x: x.rank()[0])
+    others = [other for other in findings if other and _is_also_moves(other, best)]
+    return min([best, *others], key=lambda finding: finding.passed)
 
 
 def _best(findings: Iterable[Finding]) -> Finding | None:
@@ -121,7 +134,7 @@ def _best(findings: Iterable[Finding]) -> Finding | None:
         assert finding.reading
         if not finding.reading.is_long_shot and any(x.claims for x in finding.outcomes):
             believable.append(finding)
-    return max(believable, key=Finding.rank, default=None)
+    return max(believable, key=lambda x: (x.passed, bool(x.outcome.moves)), default=None)
 
 
 def _on_lists(way: Any, attempts: Sequence[Attempt]) -> Iterator[Finding]:
@@ -133,11 +146,11 @@ def _on_lists(way: Any, attempts: Sequence[Attempt]) -> Iterator[Finding]:
 def _in_text(
     way: Any, attempts: Sequence[Attempt], channel: Channel, texts: list[list[Line]]
 ) -> Iterator[Finding]:
-    pegs = attempts[0].pegs
-    given = tuple(map(str, labels_of(pegs)))
+    given = tuple(filter(None, map(name_of, attempts[0].pegs)))
+    given = given if len(set(given)) == 3 else ()
     runs = list(zip(attempts, texts, strict=True))
     outputs = [(attempt.disks, lines) for attempt, lines in runs]
-    for reading in readings(channel, outputs, given, is_loose=bool(pegs) and not given):
+    for reading in readings(channel, outputs, given):
         # A lone number is the count only if it is there for every size.
         counts = [reading.count(lines, disks) for disks, lines in outputs]
         has_count = counts[-1] is not None and None not in counts[1:]
@@ -151,7 +164,7 @@ def _in_text(
 def _is_also_moves(other: Finding, best: Finding) -> bool:
     """Whether a second channel is meant as the moves too, and is not just remarks."""
     assert other.reading
-    if other.reading.channel.kind not in ("printed", "collected") and other.rank()[0]:
+    if other.reading.channel.kind not in ("printed", "collected") and other.passed:
         return True
     pairs = zip(other.outcomes, best.outcomes, strict=True)
     is_as_long = all(len(one.claims) == len(another.claims) for one, another in pairs)

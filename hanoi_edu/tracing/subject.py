@@ -17,7 +17,7 @@ from hanoi_edu.tracing.shared import assigned_globals, shared_variables
 _STARRED = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Subject:
     """Something to call. With an `owner`, it is a method, and each run gets a new object."""
 

@@ -37,7 +37,8 @@ def brief(value: object) -> str:
     >>> brief("A"), brief(object()), brief(list(range(99)))
     ("'A'", '<object>', '[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, ...]')
     """
-    return _BRIEF.repr(value)
+    text = _BRIEF.repr(value)
+    return text if len(text) <= 60 else text[:59] + "…"
 
 
 def attributes(value: object) -> dict[str, Any]:
@@ -58,7 +59,7 @@ def lists_in(named: Mapping[Any, Any], path: Path = ()) -> Iterator[tuple[Path, 
     [(('pegs', 'A'), [2, 1])]
     """
     for name, value in list(named.items()):
-        if isinstance(value, int | str) or (isinstance(name, str) and name.startswith("__")):
+        if isinstance(value, int | str | Enum) or (isinstance(name, str) and name.startswith("__")):
             continue
         here = (*path, name if isinstance(name, str) else brief(name))
         if isinstance(value, list | deque):
@@ -73,6 +74,19 @@ def _parts(value: Any) -> Mapping[Any, Any]:
     if isinstance(value, dict):
         return value if len(value) <= 8 else {}
     return attributes(value)
+
+
+def name_of(peg: Any) -> str | None:
+    """What a peg would be called in a printed move.
+
+    >>> name_of(3), name_of(([2, 1], "left")), name_of([2, 1])
+    ('3', 'left', None)
+    """
+    if isinstance(peg, Enum):
+        return peg.name
+    if isinstance(peg, int | str):
+        return str(peg)
+    return next((part for part in _parts(peg).values() if isinstance(part, str)), None)
 
 
 def as_disks(items: Any) -> tuple[int, ...] | None:

@@ -1,0 +1,192 @@
+"""Mark several pieces of work at once, each in its own process, and stop those that go too far."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from queue import SimpleQueue
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import hanoi_edu
+from hanoi_edu.checking.verdict import Verdict
+from hanoi_edu.classroom.marking.handins import Work
+from hanoi_edu.classroom.marking.report import Mark, mark_of
+from hanoi_edu.locales import get_language, tr
+
+MAX_SECONDS = 10
+MAX_MEMORY = 500_000_000
+MAX_WORKERS = 8
+MODE = "fork" if hasattr(os, "fork") else "once"
+_START = (
+    "import sys; sys.path.append(sys.argv.pop(1)); "
+    "from hanoi_edu.classroom.marking.worker import serve; serve(*sys.argv[1:])"
+)
+
+
+def mark_all(work: Sequence[Work]) -> list[Mark]:
+    count = min(len(work), max(os.cpu_count() or 1, 2), MAX_WORKERS)
+    workers = [_Worker() for _ in range(count)]
+    idle: SimpleQueue[_Worker] = SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def mark(one: Work) -> Mark:
+        if one.kind == "unreadable":
+            return mark_of(one, Verdict("unclear", one.text))
+        worker = idle.get()
+        try:
+            return mark_of(one, worker.judge(one))
+        finally:
+            idle.put(worker)
+
+    with ThreadPoolExecutor(count) as threads, _progress(len(work)) as show:
+        try:
+            futures = [threads.submit(mark, one) for one in work]
+            while waiting := wait(futures, timeout=0.1).not_done:
+                show(len(work) - len(waiting))
+                for worker in workers:
+                    worker.enforce_limits()
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
+            for worker in workers:
+                worker.close()
+    return [future.result() for future in futures]
+
+
+class _Worker:
+    """One place in the pool. Its process is started again whenever it has ended."""
+
+    def __init__(self) -> None:
+        self.process: subprocess.Popen[bytes] | None = None
+        self.busy: tuple[int, float] | None = None  # the id of the marking process, and since when
+        self.stopped_for = ""
+        self.is_closed = False
+
+    def judge(self, work: Work) -> Verdict:
+        with TemporaryDirectory(prefix="hanoi-edu-", ignore_cleanup_errors=True) as name:
+            folder = Path(name)
+            (folder / "scratch").mkdir()
+            whole = work._replace(file=str(Path(work.file).absolute()))
+            (folder / "work").write_text(json.dumps(whole), encoding="ascii")
+            self.stopped_for = ""
+            self._run(folder)
+            try:
+                return Verdict(**json.loads((folder / "verdict").read_bytes()))
+            except (OSError, ValueError, TypeError):
+                return self._without_verdict(folder)
+
+    def enforce_limits(self) -> None:
+        busy = self.busy
+        if busy and (age := time.monotonic() - busy[1]) > 0.3:
+            is_late = age > MAX_SECONDS
+            if (is_late or _memory(busy[0]) > MAX_MEMORY) and self.busy is busy:
+                self.stopped_for = "time" if is_late else "memory"
+                self._kill()
+
+    def close(self) -> None:
+        self.is_closed = True
+        self._kill()
+        if self.process and not self.busy:
+            self._collect()
+
+    def _run(self, folder: Path) -> None:
+        process = self.process = self.process or _start()
+        assert process.stdin
+        assert process.stdout
+        with suppress(OSError, ValueError):
+            if not self.is_closed:
+                os.write(process.stdin.fileno(), f"{json.dumps(str(folder))}\n".encode())
+                self.busy = (int(process.stdout.readline()), time.monotonic())
+                if process.stdout.readline() and not self.stopped_for:
+                    self.busy = None
+                    return
+                if MODE != "fork":
+                    process.wait()
+                    self.busy = None
+        self._kill()
+        self.busy = None
+        self._collect()
+
+    def _kill(self) -> None:
+        if busy := self.busy:
+            import psutil
+
+            for process in _family(busy[0]):
+                with suppress(psutil.Error):
+                    process.kill()
+        if running := self.process:
+            running.kill()
+
+    def _collect(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            with process:  # closes the pipes, and waits
+                pass
+
+    def _without_verdict(self, folder: Path) -> Verdict:
+        disks = 1
+        with suppress(OSError, IndexError):
+            disks = (folder / "sizes").read_bytes()[-1]
+        if self.stopped_for == "time":
+            what = tr(
+                "It was still running after {most} seconds, so it was ended.", most=MAX_SECONDS
+            )
+            return Verdict("never-ends", what, disks=disks)
+        if self.stopped_for == "memory":
+            what = tr(
+                "It used over {most} MB of memory, so it was ended.", most=MAX_MEMORY // 10**6
+            )
+            return Verdict("error", what, disks=disks)
+        return Verdict(
+            "error", tr("Python itself ended while the program was running."), disks=disks
+        )
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    """-P keeps a student's random.py in the current folder from standing in for Python's own."""
+    home = Path(hanoi_edu.__file__).parent.parent
+    settings = [home, get_language(), MODE, MAX_SECONDS, MAX_MEMORY]
+    return subprocess.Popen(
+        [sys.executable, "-P", "-X", "utf8", "-c", _START, *map(str, settings)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "PYTHONHASHSEED": "0"},
+        start_new_session=True,
+    )
+
+
+def _family(pid: int) -> list[Any]:
+    import psutil
+
+    with suppress(psutil.Error):
+        parent = psutil.Process(pid)
+        return [parent, *parent.children(recursive=True)]
+    return []
+
+
+def _memory(pid: int) -> int:
+    import psutil
+
+    with suppress(psutil.Error):
+        return sum(process.memory_info().rss for process in _family(pid))
+    return 0
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[int], object]]:
+    """A bar on a terminal or in a notebook; nothing where the output is being collected."""
+    if not (sys.stderr.isatty() or "ipykernel" in sys.modules):
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(tr("Marking"), total=total)
+        yield lambda done: bar.update(task, completed=done, refresh=True)

@@ -1,0 +1,46 @@
+"""Functions from the corpus, given to `check` and `record` as a notebook would give them."""
+
+import pytest
+
+from hanoi_edu import check, set_language
+from hanoi_edu.checking.verdict import MISTAKES
+from hanoi_edu.tracing import record
+from tests.checking.corpus import PROGRAMS, define, expected, textbook_moves
+
+FUNCTIONS = [name for name, program in PROGRAMS.items() if "function" in program]
+RIGHT = [name for name in FUNCTIONS if PROGRAMS[name]["verdict"] == "correct"]
+ILLEGAL = [x for x in FUNCTIONS if "move" in PROGRAMS[x] and x != "ignores_its_pegs"]
+
+
+def function(name):
+    code = PROGRAMS[name]["code"].replace("sleep(0.5)\n", "sleep(0.01)\n")
+    return define(code, PROGRAMS[name]["function"])
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_verdict(name):
+    verdict, program = check(function(name)), PROGRAMS[name]
+    assert (verdict.verdict, verdict.disks, verdict.move) == expected(program), verdict
+    assert verdict.mistake == program.get("mistake", verdict.mistake), verdict
+    assert verdict.mistake in (None, *MISTAKES)
+    assert bool(verdict) == (name in RIGHT)
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_right_program_is_traced_with_the_textbook_moves(name):
+    trace = record(function(name), 3)
+    assert (trace.moves, trace.fault) == (textbook_moves(3), None)
+    assert all(0 < step.line <= len(trace.source) for step in trace.steps)
+
+
+@pytest.mark.parametrize("name", ILLEGAL)
+def test_a_trace_stops_just_before_the_illegal_move(name):
+    trace = record(function(name), PROGRAMS[name]["disks"])
+    assert (trace.fault.kind, len(trace.moves) + 1) == ("illegal-move", PROGRAMS[name]["move"])
+
+
+def test_korean_feedback():
+    set_language("ko")
+    verdict = check(function("first_call_unswapped"))
+    assert "원반" in verdict.message
+    assert "move" not in verdict.message
