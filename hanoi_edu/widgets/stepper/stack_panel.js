@@ -8,7 +8,7 @@ import { chip, clipped, code, rich } from "./text.js";
 /** @typedef {import("./run.js").Step} Step */
 
 const MOST_FRAMES = 12;
-const ROOMY_FRAMES = 4; // a deeper tower gets one line to a frame
+const [HEADING, ROOMY_FRAME] = [28, 47]; // pixels; a frame gets one line where two would not fit
 
 /**
  * @param {import("./player.js").Player} player
@@ -20,9 +20,12 @@ export function stackPanel(player, { tr, trn }) {
   const box = scroller(tr("Call stack"), list);
   const depth = html("span");
   const element = panel("stack", [title(tr("Call stack")), depth], box);
-  const compact = run.depth > ROOMY_FRAMES && run.hasBoard;
-  const named = !compact || run.calls.some((call) => call.function !== run.calls[0].function);
-  set(element, { "data-compact": compact });
+  const hasOneName = run.calls.every((call) => call.function === run.calls[0].function);
+  const watcher = new ResizeObserver(([{ contentRect }]) => {
+    set(element, { "data-compact": HEADING + run.depth * ROOMY_FRAME > contentRect.height });
+    settle();
+  });
+  watcher.observe(element);
 
   /** @param {Step} step */
   function doing(step) {
@@ -66,7 +69,7 @@ export function stackPanel(player, { tr, trn }) {
       html(
         "span",
         { class: "hanoi-values" },
-        html("b", { hidden: !named }, call.function),
+        html("b", { class: hasOneName && run.hasBoard && "hanoi-only-name" }, call.function),
         ...values.flatMap(variable),
       ),
       " ",
@@ -86,7 +89,11 @@ export function stackPanel(player, { tr, trn }) {
     depth.textContent = tr("depth {depth}", { depth: stack.length });
   }
 
-  return { element, draw, settle: () => reveal(box, list.lastElementChild) };
+  function settle() {
+    reveal(box, list.lastElementChild);
+  }
+
+  return { element, draw, settle, dispose: () => watcher.disconnect() };
 }
 
 /** @param {[string, string]} variable */

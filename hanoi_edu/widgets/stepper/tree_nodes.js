@@ -74,7 +74,7 @@ export function moveShapes({ step }, state, room) {
 export function result({ step: { call }, shape }, now, height) {
   const value = call.last && call.last.index <= now.index && call.last.result;
   if (shape === "gap" || !value || value === "None") return [];
-  const place = { class: "hanoi-result", y: -height / 2 - 8 };
+  const place = { class: "hanoi-result", x: 3, y: -height / 2 - 8 };
   return [svg("text", place, `↑${clipped(value, 9)}`)];
 }
 
@@ -96,6 +96,6 @@ function wordings({ step: { call }, shape }) {
  */
 function widthOf(label) {
   /** @param {string} letter */
-  const room = (letter) => (/[ ,.()'[\]fijlrt]/.test(letter) ? 4 : letter > "\u2000" ? 12 : 7.5);
+  const room = (letter) => (/[ ,.()'[\]fijlrt]/.test(letter) ? 4 : letter > "\u2000" ? 12 : 8);
   return label.length > 1 ? [...label].reduce((sum, letter) => sum + room(letter), 12) : 17;
 }
