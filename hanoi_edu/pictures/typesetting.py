@@ -11,6 +11,8 @@ from hanoi_edu.errors import HanoiError
 from hanoi_edu.locales import tr
 from hanoi_edu.pictures.fonts import fallback_font, hangul_font
 
+LARGE = 2_000_000  # bytes of output; such a layout takes hundreds of megabytes
+
 
 def typeset(
     template: str | Path,
@@ -45,6 +47,8 @@ def typeset(
             font_paths=typst.Fonts(include_system_fonts=False, font_paths=[folder]),
             sys_inputs={"data": json.dumps(data)},
         ).compile(format=format, ppi=ppi, pdf_standards=["ua-1"] if accessible else [], timestamp=0)
+    if len(compiled) > LARGE:
+        _forget(typst)
     assert isinstance(compiled, bytes), "a PNG holds one page"
     return compiled
 
@@ -56,6 +60,13 @@ def system_fonts() -> list[Path]:
         key=lambda f: (f.style != "normal", abs(f.weight - 400), "Sans" not in f.family, f.path)
     )
     return list(dict.fromkeys(Path(font.path) for font in fonts if font.path))
+
+
+def _forget(typst: Any) -> None:
+    """Typst holds on to a document's layout for the next ten, so run through ten empty ones."""
+    no_fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+    for _ in range(11):
+        typst.compile(b"", font_paths=no_fonts)
 
 
 def _typst() -> Any:

@@ -24,9 +24,9 @@ def table(rows: Iterable[Iterable[object]], side: int = 0) -> Block:
     return {"kind": "table", "rows": cells, "side": side}
 
 
-def move_boxes(moves: Sequence[Move], first: int = 1) -> Block:
+def move_boxes(moves: Sequence[Move]) -> Block:
     """A numbered box for each move."""
-    return table([range(first, first + len(moves)), (cell(arrow(move)) for move in moves)])
+    return {"kind": "boxes", "boxes": [cell(arrow(move)) for move in moves]}
 
 
 def listing(
@@ -55,7 +55,7 @@ def board(
     illegal: bool = False,
 ) -> Block:
     """A position to look at, with an arrow if a move is given."""
-    alt = tr("A board. From the bottom up, its pegs hold {position}", position=position)
+    alt = tr("A board. From the bottom up, its pegs hold {position}.", position=position)
     arrow = move and {"pegs": [position.pegs.index(peg) for peg in move], "illegal": illegal}
     return _board(position, caption, 4) | {"drawn": _drawing(position, alt), "arrow": arrow}
 
@@ -77,7 +77,7 @@ def _board(position: Position, caption: str, thickness: float) -> dict[str, Any]
         "room": position.disks,
         "thickness": thickness,
         "caption": caption,
-        "alt": tr("Empty pegs to draw on"),
+        "drawn": {"stacks": [], "alt": tr("Empty pegs to draw on.")},
     }
 
 

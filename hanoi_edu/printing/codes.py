@@ -22,7 +22,7 @@ def write_code(edition: Edition) -> str:
     """The version, the sheet and the level; then the parameters and a check character.
 
     >>> write_code(Edition(SHEETS["lesson"], 1, {}))
-    '1S1-X'
+    '1H1-4'
     """
     sheet, level, parameters = edition
     number = 0
@@ -39,7 +39,7 @@ def read_code(code: object) -> Edition:
     text = re.sub(r"[\W_]", "", typed).translate(_LOOKALIKES)
     if len(text) < 4 or not set(text) <= set(DIGITS) or _check(text[:-1]) != text[-1]:
         raise _mistyped(code)
-    version, letter, level, *body, _ = text
+    version, letter, level, *body, _ = tuple(text)
     if version != VERSION:
         raise HanoiError(
             tr(

@@ -18,7 +18,7 @@ def deal_named(sheet: Sheet, level: int, seed: str, names: list[str], alike: boo
 
 
 def deal_numbered(sheet: Sheet, level: int, seed: str, count: int, alike: bool) -> list[Copy]:
-    """Unnamed copies, no two the same unless asked. More copies leave the first ones as they were."""
+    """Unnamed copies, no two the same unless asked. Making more changes none of these."""
     editions = [_edition(sheet, level, seed, "1")] * (count if alike or not sheet.fields else 1)
     draw = 1
     while len(editions) < count:

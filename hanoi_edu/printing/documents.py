@@ -1,5 +1,6 @@
 """The data from which the templates set a stack of sheets, and its key."""
 
+from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from hanoi_edu.locales import get_language, tr, trn
 from hanoi_edu.pictures.look import LOOK
 from hanoi_edu.printing.codes import write_code
 from hanoi_edu.printing.question import Question
-from hanoi_edu.printing.sheets.sheet import Edition
+from hanoi_edu.printing.sheets.sheet import Edition, Pages
 
 TEMPLATES = Path(__file__).parent / "templates"
 PAPERS = {"a4": "a4", "letter": "us-letter"}  # with Typst's names for them
@@ -43,81 +44,68 @@ def house(paper: str, title: str) -> Data:
 
 def documents(copies: list[Copy], style: Style) -> tuple[Data, Data]:
     """The students' document and the teacher's, both from one set of questions."""
-    codes = [write_code(copy.edition) for copy in copies]
-    editions = {code: copy.edition for code, copy in zip(codes, copies, strict=True)}
+    heads = [_head(copy, style) for copy in copies]
+    editions = {head["code"]: copy.edition for head, copy in zip(heads, copies, strict=True)}
     pages = {code: edition.pages() for code, edition in editions.items()}
-    heads = [
-        _head(copy, code, pages[code], style) for copy, code in zip(copies, codes, strict=True)
-    ]
-    sheets = [
-        head | {"pages": [[_asked(q) for q in page] for page in pages[head["code"]]]}
-        for head in heads
-    ]
-    shared = len(editions) == 1 < len(copies)
-    keys = [
-        head | {"pages": [[_answered(q) for q in page] for page in pages[head["code"]]]}
-        for head in ([heads[0] | {"name": "", "tag": ""}] if shared else heads)
-    ]
-    tables = [
-        _marking_table(list(group), pages, shared)
-        for _, group in groupby(heads if len(copies) > 1 else [], lambda head: head["code"][:3])
-    ]
-    title = heads[0]["title"]
-    words = {
+    for head in heads:
+        head["total"] = sum(question.marks for page in pages[head["code"]] for question in page)
+
+    def leaves(heads: list[Data], side: Callable[[Question], Data]) -> list[Data]:
+        return [
+            head | {"pages": [[side(q) | _marks(q) for q in page] for page in pages[head["code"]]]}
+            for head in heads
+        ]
+
+    one_key = [heads[0] | {"name": "", "tag": ""}] if len(editions) == 1 < len(heads) else None
+    kinds = groupby(heads if len(heads) > 1 else [], key=lambda head: head["code"][:3])
+    tables = [_marking_table(list(group), pages) for _, group in kinds]
+    title, words = heads[0]["title"], _words()
+    common = {"words": words, "class_line": style.class_line}
+    sheets = {"key": False, "sheets": leaves(heads, Question.for_student), "tables": []}
+    key = {"key": True, "sheets": leaves(one_key or heads, Question._asdict), "tables": tables}
+    return (
+        house(style.paper, title) | common | sheets,
+        house(style.paper, f"{title}: {words['key']}") | common | key,
+    )
+
+
+def _words() -> dict[str, str]:
+    return {
         "name": tr("Name"),
         "date": tr("Date"),
         "code": tr("Code"),
         "key": tr("Answer key"),
         "marking": tr("Marking table"),
+        "everyone": tr("Everyone"),
         "score": tr("Marks"),
     }
-    common = {"words": words, "class_line": style.class_line}
-    return (
-        house(style.paper, title) | common | {"key": False, "sheets": sheets, "tables": []},
-        house(style.paper, f"{title}: {words['key']}")
-        | common
-        | {"key": True, "sheets": keys, "tables": tables},
-    )
 
 
-def _head(copy: Copy, code: str, pages: list[list[Question]], style: Style) -> Data:
+def _head(copy: Copy, style: Style) -> Data:
     sheet, level, _ = copy.edition
     return {
         "title": style.title or tr(sheet.title),
         "level": tr("Level {level}", level=level) if sheet.fields else "",
         "name": copy.name,
         "tag": f"({copy.number})" if copy.number else "",
-        "code": code,
+        "code": write_code(copy.edition),
         "type_sizes": sheet.type_sizes,
-        "total": sum(question.marks for page in pages for question in page),
     }
 
 
-def _marks(question: Question) -> str:
-    return trn("{n} mark", "{n} marks", question.marks) if question.marks else ""
+def _marks(question: Question) -> Data:
+    return {"marks": trn("{n} mark", "{n} marks", question.marks) if question.marks else ""}
 
 
-def _asked(question: Question) -> Data:
-    return question.for_student() | {"marks": _marks(question)}
-
-
-def _answered(question: Question) -> Data:
-    return question._asdict() | {"marks": _marks(question)}
-
-
-def _marking_table(heads: list[Data], pages: dict[str, list[list[Question]]], shared: bool) -> Data:
-    """A row of answers for each student; or, if all share them, one such row and room for marks."""
-
-    def answers(head: Data) -> list[str]:
-        return [_in_brief(question) for page in pages[head["code"]] for question in page]
-
-    first = answers(heads[0])
-    rows = [head | {"answers": [""] * len(first) if shared else answers(head)} for head in heads]
-    if shared:
-        rows.insert(0, heads[0] | {"name": tr("Everyone"), "tag": "", "answers": first})
-    return {"rows": rows, "shared": shared}
+def _marking_table(heads: list[Data], pages: dict[str, Pages]) -> Data:
+    """A row for each student. An answer that all share is given once, leaving room for marks."""
+    rows = [[_in_brief(q) for page in pages[head["code"]] for q in page] for head in heads]
+    shared = [column[0] if len(set(column)) == 1 else "" for column in zip(*rows, strict=True)]
+    own = [["" if same else mine for same, mine in zip(shared, row, strict=True)] for row in rows]
+    students = [head | {"answers": answers} for head, answers in zip(heads, own, strict=True)]
+    return {"shared": shared, "students": students}
 
 
 def _in_brief(question: Question) -> str:
-    answers = [answer.replace(" → ", "→").replace("`", "") for answer in question.answers]
-    return " · ".join(answers) or tr("See the key.")
+    brief = " · ".join(question.answers) or tr("See the key.")
+    return brief.replace(" → ", "→").replace("`", "").replace("*", "×")

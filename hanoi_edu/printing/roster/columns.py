@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from hanoi_edu.errors import HanoiError, shown
@@ -122,9 +123,8 @@ def _likely(headings: list[str], body: Rows) -> list[int]:
 
 def _asked_for(asked: str, headings: list[str], body: Rows) -> list[int]:
     """Columns given by heading, by number or by a spreadsheet's letter."""
-    known = {}
-    for column, heading in reversed(list(enumerate(headings))):
-        known |= {str(column + 1): column, chr(ord("a") + column % 26): column}
+    known = {str(column + 1): column for column in range(len(headings))}
+    known |= dict(zip(ascii_lowercase, range(len(headings)), strict=False))
     known |= {plain(heading): column for column, heading in reversed(list(enumerate(headings)))}
     known.pop("", None)
     by_heading = plain(asked) in map(plain, headings)

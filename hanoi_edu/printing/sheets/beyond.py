@@ -1,23 +1,25 @@
 """Beyond: any move by binary, the shortest way from a scramble, and four pegs."""
 
+from functools import cache
 from itertools import permutations
 from random import Random
 
 from hanoi_edu.locales import phrase, tr
 from hanoi_edu.printing.blocks import arrow, board, move_boxes, row, table
 from hanoi_edu.printing.question import Question, blank, cell
-from hanoi_edu.printing.sheets.common import whole_tower
+from hanoi_edu.printing.sheets.common import fewest, whole_tower
 from hanoi_edu.printing.sheets.sheet import HOMES, PEG_ORDERS, Pages, Parameters, Sheet, scattered
 from hanoi_edu.puzzle import Solution, legal_moves, min_moves, solve, spare_peg
 from hanoi_edu.puzzle.position import from_homes
 
+ROUTES = tuple(permutations(HOMES[:27], 2))  # from any position of 3 disks to another
 FIELDS = {
     "odd": range(17, 256, 2),
     "even": range(2, 256, 2),
     "pegs": PEG_ORDERS,
     "scramble": HOMES,
     "goal": "ABC",
-    "route": tuple(permutations(HOMES[:27], 2)),
+    "route": ROUTES,
     "four": tuple(permutations("ABCD", 2)),
     "tall": range(5, 11),
 }
@@ -27,9 +29,10 @@ def choose(level: int, random: Random) -> Parameters:
     half, goal = 2 ** {1: 4, 2: 5, 3: 7}[level], random.choice("ABC")
 
     def one_disk_stays(homes: str) -> bool:
-        return homes[-1] != goal and min_moves(from_homes(homes), goal).bit_count() == level + 2
+        stays = [place == homes[disk - 1] for disk, place in _plan(homes, goal).items()]
+        return sum(stays) == 1 and not stays[0]
 
-    while not _suits(level, route := random.choice(FIELDS["route"])):
+    while not _suits(level, route := random.choice(ROUTES)):
         pass
     return {
         "odd": random.randrange(half + 1, 2 * half, 2),
@@ -43,6 +46,7 @@ def choose(level: int, random: Random) -> Parameters:
     }
 
 
+@cache
 def _suits(level: int, route: tuple[str, str]) -> bool:
     """Level 1 ends in a tower, level 2 does not, and at level 3 the largest disk moves twice."""
     start, goal = route
@@ -73,7 +77,7 @@ def pages(
 def by_binary(level: int, odd: int, even: int, pegs: str) -> Question:
     disks = max(odd, even).bit_length()
     solution = whole_tower(disks, pegs)
-    source, target, spare = pegs
+    source, target, spare = tuple(pegs)
     rows = [[tr("Move number"), tr("In binary"), tr("Disk"), tr("Earlier moves"), tr("Move")]]
     for k in (2 ** (disks - 1), even, odd):
         move = solution[k - 1]
@@ -112,14 +116,19 @@ def by_binary(level: int, odd: int, even: int, pegs: str) -> Question:
     )
 
 
+def _plan(homes: str, goal: str) -> dict[int, str]:
+    """Where each disk must go so that all can reach the goal, from the largest disk down."""
+    places = {}
+    for disk in range(len(homes), 0, -1):
+        places[disk] = goal
+        if homes[disk - 1] != goal:
+            goal = spare_peg(homes[disk - 1], goal)
+    return places
+
+
 def gather(homes: str, goal: str) -> Question:
-    disks, places, costs = range(len(homes), 0, -1), [], []
-    place = goal
-    for disk in disks:
-        places.append(place)
-        costs.append(0 if homes[disk - 1] == place else 1 + min_moves(disk - 1))
-        if costs[-1]:
-            place = spare_peg(homes[disk - 1], place)
+    places = _plan(homes, goal)
+    costs = [0 if homes[disk - 1] == peg else 1 + fewest(disk - 1) for disk, peg in places.items()]
     position = from_homes(homes)
     method = tr(
         "Every disk must reach {goal}. Plan from the largest down. If disk $d$ is where it must "
@@ -128,8 +137,8 @@ def gather(homes: str, goal: str) -> Question:
         goal=goal,
     )
     plan = [
-        [tr("Disk"), *disks],
-        [tr("Must go to"), places[0], *map(cell, places[1:])],
+        [tr("Disk"), *places],
+        [tr("Must go to"), goal, *map(cell, list(places.values())[1:])],
         [tr("Costs"), *map(cell, costs)],
     ]
     return Question(
@@ -145,7 +154,7 @@ def gather(homes: str, goal: str) -> Question:
             tr(
                 "*{goal} for every disk:* forgets that smaller disks must clear the way.", goal=goal
             ),
-            tr("*{moves} in all:* treats it as a whole tower.", moves=min_moves(len(homes))),
+            tr("*{moves} in all:* treats it as a whole tower.", moves=fewest(len(homes))),
         ],
     )
 
@@ -196,14 +205,14 @@ def four_pegs(disks: int, source: str, target: str) -> Question:
         2,
         [row([board(solution.start)], [task], shares=[2, 3]), move_boxes(list(solution))],
         tr("Several answers are right: two marks for any legal way of this length."),
-        [tr("*{moves} moves:* never uses the fourth peg.", moves=min_moves(disks))],
+        [tr("*{moves} moves:* never uses the fourth peg.", moves=fewest(disks))],
     )
 
 
 def best_split(disks: int) -> Question:
     parked = range(disks - 4, disks)
     known = [min_moves(k, variant="four-pegs") for k in parked]
-    totals = [2 * moves + min_moves(disks - k) for k, moves in zip(parked, known, strict=True)]
+    totals = [2 * moves + fewest(disks - k) for k, moves in zip(parked, known, strict=True)]
     best = min_moves(disks, variant="four-pegs")
     winners = [str(k) for k, total in zip(parked, totals, strict=True) if total == best]
     return Question(

@@ -7,10 +7,9 @@ from random import Random
 from hanoi_edu.locales import phrase, tr
 from hanoi_edu.printing.blocks import arrow, listing, row, table
 from hanoi_edu.printing.question import Question, blank, cell
-from hanoi_edu.printing.sheets.common import complete_function, whole_tower
+from hanoi_edu.printing.sheets.common import complete_function, fewest, whole_tower
 from hanoi_edu.printing.sheets.program import NAMES, ORDERS, Program
 from hanoi_edu.printing.sheets.sheet import PEG_ORDERS, Pages, Parameters, Sheet
-from hanoi_edu.puzzle import min_moves
 
 Roles = tuple[int, ...]  # which of a call's source, target and spare a line uses, in its order
 RIGHT: dict[int, Roles] = {4: (0, 2, 1), 5: (0, 1, 2), 6: (2, 1, 0)}
@@ -91,7 +90,7 @@ def put_in_order(level: int, program: Program, shuffle: int) -> Question:
         2: tr("Write the letters of its lines in the right order. One line does not belong."),
         3: tr("Write the letters of its lines in the right order. Two lines do not belong."),
     }[level]
-    answers = [
+    answers: list[list[object]] = [
         [tr("Line"), *range(1, 7)],
         [tr("Letter"), *(cell(letters[line]) for line in range(6))],
         [tr("Indents (0, 1 or 2)"), *(cell(line.count("    ")) for line in lines[:6])],
@@ -138,7 +137,7 @@ def count_moves(level: int, n: str, disks: int) -> Question:
     task = tr("This function should return the fewest moves for `{n}` disks. Fill the blanks.", n=n)
     if level == 3:
         task += " " + tr("Let it call itself only once.")
-    value = blank(min_moves(disks), 20)
+    value = blank(fewest(disks), 20)
     working = tr("No disks take no moves. One mark each for line 3, line 4 and the value.")
     if level > 1:
         working += " " + tr(
@@ -175,7 +174,7 @@ def mend(program: Program, line: int, roles: Roles, pegs: str) -> Question:
         else program.call(f"{program.n} - 1", *names)
     )
     lines[line - 1] = f"    {wrong}"
-    outputs = [
+    outputs: list[list[object]] = [
         [tr("Move"), 1, 2, 3],
         [tr("It prints"), *map(cell, _printed(RIGHT | {line: roles}, 2, pegs))],
         [tr("It should print"), *(cell(arrow(move)) for move in whole_tower(2, pegs))],

@@ -1,6 +1,7 @@
 """Questions and tables that are on more than one sheet."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from hanoi_edu.locales import tr
 from hanoi_edu.printing.blocks import board, board_to_draw, listing, row, table
@@ -10,22 +11,26 @@ from hanoi_edu.puzzle import Move, Solution, min_moves, solve, tower
 from hanoi_edu.tracing import SUBGOALS
 
 
+@cache
+def fewest(disks: int) -> int:
+    """`min_moves` for a whole tower, which a class's sheets ask for thousands of times."""
+    return min_moves(disks)
+
+
+@cache
 def whole_tower(disks: int, pegs: str) -> Solution:
     """The shortest way to move a tower from the first of these pegs to the second."""
-    return solve(tower(disks, pegs[0], "".join(sorted(pegs))), pegs[1], variant=_variant(pegs))
-
-
-def _variant(pegs: str) -> str:
-    return "four-pegs" if len(pegs) == 4 else "classic"
+    variant = "four-pegs" if len(pegs) == 4 else "classic"
+    return solve(tower(disks, pegs[0], "".join(sorted(pegs))), pegs[1], variant=variant)
 
 
 def best_counts(sizes: Sequence[int]) -> Block:
-    counts = [cell(min_moves(disks)) for disks in sizes]
+    counts = [cell(fewest(disks)) for disks in sizes]
     return table([[tr("Disks"), *sizes], [tr("My fewest moves"), *counts]], side=38)
 
 
 def three_steps(disks: int, pegs: str) -> Question:
-    source, target, spare = pegs
+    source, target, spare = tuple(pegs)
     solution = whole_tower(disks, pegs)
     before = list(solution).index(Move(disks, source, target))
     counts = [before, 1, solution.length - before - 1]

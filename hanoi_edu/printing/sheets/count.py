@@ -7,8 +7,8 @@ from hanoi_edu.locales import phrase, tr
 from hanoi_edu.locales.amounts import DAY, MINUTE, YEAR, rough_duration
 from hanoi_edu.printing.blocks import row, table, writing
 from hanoi_edu.printing.question import Block, Question, blank, cell
+from hanoi_edu.printing.sheets.common import fewest
 from hanoi_edu.printing.sheets.sheet import Pages, Parameters, Sheet
-from hanoi_edu.puzzle import min_moves
 
 FIELDS = {
     "known": range(5, 21),
@@ -42,7 +42,7 @@ def pages(
 
 def recurrence(level: int, known: int) -> Question:
     sizes = [0, 1, 2, 3, known - 1, known, known + 1, known + 2]
-    values = [f"{min_moves(n):,}" if n in (0, known) else cell(f"{min_moves(n):,}") for n in sizes]
+    values = [f"{fewest(n):,}" if n in (0, known) else cell(f"{fewest(n):,}") for n in sizes]
     rule = "$2 dot T(n - 1) + 1$"
     return Question(
         tr("The recurrence"),
@@ -85,7 +85,7 @@ def induction(level: int, k: str) -> Question:
     task = tr("Show that $T(n) = 2^n - 1$ for every $n >= 0$.")
     if level == 3:
         task += " " + tr("Give a reason beside each line of the step.")
-    zero = blank(min_moves(0))
+    zero = blank(fewest(0))
     return Question(
         tr("Prove it by induction"),
         4,
@@ -127,7 +127,7 @@ def no_fewer(level: int, disks: int) -> Question:
             ),
         ]
     else:
-        least = blank(f"{min_moves(disks - 1):,}", 22)
+        least = blank(f"{fewest(disks - 1):,}", 22)
         body = [
             tr(
                 "Take any method for {disks} disks. Before the largest disk first moves, {others} "
@@ -138,7 +138,7 @@ def no_fewer(level: int, disks: int) -> Question:
             ),
             tr(
                 "After its last move they need as many again, so no method beats {total} moves.",
-                total=blank(f"{min_moves(disks):,}", 22),
+                total=blank(f"{fewest(disks):,}", 22),
             ),
         ]
     return Question(
@@ -157,12 +157,12 @@ def plot(level: int, rival: int) -> Question:
     def other(n: int) -> int:
         return rival * n if level == 1 else (level - 1) * n * n + rival
 
-    ahead = next(n for n in count(2) if min_moves(n) > other(n))
-    series = [[min_moves(n) for n in sizes], [other(n) for n in sizes]]
+    ahead = next(n for n in count(2) if fewest(n) > other(n))
+    series = [[fewest(n) for n in sizes], [other(n) for n in sizes]]
     values = table(
         [
             ["$n$", "$T(n)$", f"${formula}$"],
-            *([n, cell(min_moves(n)), cell(other(n))] for n in sizes),
+            *([n, cell(fewest(n)), cell(other(n))] for n in sizes),
         ],
         side=10,
     )
@@ -196,8 +196,8 @@ def plot(level: int, rival: int) -> Question:
 
 def legend(level: int, disks: int, pace: int, budget: int) -> Question:
     unit, name = {1: (MINUTE, tr("minutes")), 2: (DAY, tr("days")), 3: (YEAR, tr("years"))}[level]
-    seconds = pace * min_moves(disks)
-    most = next(n for n in count() if pace * min_moves(n + 1) > budget * unit)
+    seconds = pace * fewest(disks)
+    most = next(n for n in count() if pace * fewest(n + 1) > budget * unit)
     return Question(
         tr("The legend"),
         3,
@@ -224,13 +224,13 @@ def legend(level: int, disks: int, pace: int, budget: int) -> Question:
             "*c*  "
             + tr(
                 "The legend's 64 disks, at one move a second, take about {time}",
-                time=blank(rough_duration(min_moves(64)), 50),
+                time=blank(rough_duration(fewest(64)), 50),
             ),
         ],
         tr(
             "a: {moves:,} moves take {seconds:,} seconds. b: there is time for {allowed:,} moves. "
             "c: accept anything within 5%. One mark each.",
-            moves=min_moves(disks),
+            moves=fewest(disks),
             seconds=seconds,
             allowed=budget * unit // pace,
         ),

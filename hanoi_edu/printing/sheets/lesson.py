@@ -7,12 +7,13 @@ from hanoi_edu.printing.question import Question, blank, cell
 from hanoi_edu.printing.sheets.common import (
     best_counts,
     complete_function,
+    fewest,
     three_steps,
     whole_tower,
 )
 from hanoi_edu.printing.sheets.program import NAMES, STEPS, Program, commented
 from hanoi_edu.printing.sheets.sheet import Pages, Sheet
-from hanoi_edu.puzzle import Move, min_moves, read_position, tower
+from hanoi_edu.puzzle import Move, read_position, tower
 from hanoi_edu.tracing import record
 from hanoi_edu.tracing.textbook import hanoi
 
@@ -87,7 +88,7 @@ def growth() -> Question:
         [
             [tr("Disks"), *sizes],
             [tr("My prediction"), *(cell(tr("any guess")) for _ in sizes)],
-            [tr("Fewest moves"), *(cell(f"{min_moves(disks):,}") for disks in sizes)],
+            [tr("Fewest moves"), *(cell(f"{fewest(disks):,}") for disks in sizes)],
         ],
         side=32,
     )
@@ -97,7 +98,7 @@ def growth() -> Question:
             tr("It doubles, plus 1: the smaller tower moves twice, and the largest disk once.")
         ),
     ]
-    time = blank(rough_duration(min_moves(64)), 50)
+    time = blank(rough_duration(fewest(64)), 50)
     return Question(
         tr("Growth"),
         4,
@@ -117,7 +118,7 @@ def exit_ticket() -> Question:
     back = next(s for s in record(hanoi, 3, *"ACB").steps if s.call == 0 and s.line == 5)
     values = ["0", "2", "3", tr("the program has stopped")]
     firsts = [Move(1, "B", "A"), Move(1, "A", "C"), Move(2, "B", "C"), Move(3, "B", "A")]
-    counts = [6**2 - 1, 2 * min_moves(5), min_moves(6), 2 * min_moves(6) + 1]
+    counts = [6**2 - 1, 2 * fewest(5), fewest(6), 2 * fewest(6) + 1]
     return Question(
         tr("Exit ticket: circle one answer each"),
         3,
@@ -134,7 +135,7 @@ def exit_ticket() -> Question:
                 firsts.index(whole_tower(3, "BAC")[0]),
             ),
             "*c*  " + tr("What is the fewest number of moves for 6 disks?"),
-            choices([str(count) for count in counts], counts.index(min_moves(6))),
+            choices([str(count) for count in counts], counts.index(fewest(6))),
         ],
         tr("One mark each. Every wrong choice points to one belief:"),
         [

@@ -13,9 +13,9 @@ from hanoi_edu.printing.blocks import (
     writing,
 )
 from hanoi_edu.printing.question import Question, blank, cell
-from hanoi_edu.printing.sheets.common import three_steps, whole_tower
+from hanoi_edu.printing.sheets.common import fewest, three_steps, whole_tower
 from hanoi_edu.printing.sheets.sheet import HOMES, PEG_ORDERS, Pages, Parameters, Sheet, scattered
-from hanoi_edu.puzzle import legal_moves, min_moves, solve
+from hanoi_edu.puzzle import legal_moves, solve
 from hanoi_edu.puzzle.position import from_homes
 from hanoi_edu.tracing import SUBGOALS
 
@@ -110,7 +110,7 @@ def record_game(level: int, pegs: str) -> Question:
     return Question(
         tr("Record a game"),
         3,
-        [task, *(move_boxes(moves[at : at + 8], at + 1) for at in range(0, len(moves), 8))],
+        [task, move_boxes(moves)],
         tr("There is only one shortest way. One mark for each of the three steps."),
         [tr("*The tower ends on {peg}:* the very first move went to the wrong peg.", peg=pegs[2])],
     )
@@ -118,8 +118,8 @@ def record_game(level: int, pegs: str) -> Question:
 
 def counts(level: int) -> Question:
     sizes = range(2, 6 + level)
-    smaller = [min_moves(disks - 1) for disks in sizes]
-    rows = [smaller, [1 for _ in sizes], smaller, [min_moves(disks) for disks in sizes]]
+    smaller = [fewest(disks - 1) for disks in sizes]
+    rows = [smaller, [1 for _ in sizes], smaller, [fewest(disks) for disks in sizes]]
     labels = [*map(tr, SUBGOALS.values()), tr("Fewest moves")]
     body = [
         [label, first, *map(cell, rest)] for label, (first, *rest) in zip(labels, rows, strict=True)
@@ -137,7 +137,7 @@ def counts(level: int) -> Question:
 
 
 def pattern(level: int, known: int) -> Question:
-    moves = min_moves(known)
+    moves = fewest(known)
     asked = {1: [known + 1, known + 2], 2: [known + 1, known - 1], 3: [known + 3, known - 2]}[level]
     return Question(
         tr("Find the pattern"),
@@ -155,7 +155,7 @@ def pattern(level: int, known: int) -> Question:
 
 
 def _takes(disks: int) -> str:
-    moves = blank(f"{min_moves(disks):,}", 28)
+    moves = blank(f"{fewest(disks):,}", 28)
     return tr("{disks} disks take {moves} moves.", disks=disks, moves=moves)
 
 

@@ -19,60 +19,62 @@
   )
 }
 
-#let listing(item) = {
-  set text(0.86em, font: mono)
-  let rows = item.labels.clusters().zip(item.lines).map(((label, line)) => {
-    let (statement, ..comment) = line.split("  # ")
-    let remark = comment.map(words => text(font: sans, fill: colour.muted, "# " + words)).join()
-    (text(fill: colour.muted, label), [#program(statement)#h(1fr)#remark])
-  })
-  block(stroke: hairline, radius: 1.2mm, clip: true, fill: colour.panel, inset: (y: 1mm), grid(
-    columns: (7mm, 1fr),
-    rows: item.lines.map(line => if "⟦" in line { 2.8em } else { 1.6em }),
-    align: (center + bottom, left + bottom),
-    inset: (_, y) => (right: 2mm, left: 1mm, bottom: if "⟦" in item.lines.at(y) { 0.75em } else { 0.42em }),
-    fill: (_, y) => tint(item.steps.at(y)),
-    ..rows.flatten(),
+#let boxes(item) = {
+  let across = if item.boxes.len() > 9 { 8 } else { item.boxes.len() }
+  let part = block.with(width: 100% / across, stroke: hairline)
+  let rows = item.boxes.enumerate(start: 1).chunks(across).map(row => stack(
+    dir: ltr,
+    ..row.map(((number, answer)) => part(height: 3.95em, {
+      put(top, part(width: 100%, height: 1.55em, fill: colour.panel, middle(text(0.9em, str(number)))))
+      put(center + horizon, dy: 0.78em, sentence(answer))
+    })),
   ))
+  block(width: 100%, stack(spacing: 2.5mm, ..rows))
 }
 
-#let choices(item) = {
-  let right = item.at("solution", default: (index: none)).index
-  let options = item.options.enumerate().map(((index, option)) => (
-    circle(
-      radius: 2.4mm,
-      fill: if index == right { red-pen },
-      stroke: 0.6pt + if index == right { red-pen } else { colour.muted },
-      place(center + horizon, text(8.5pt, fill: if index == right { white } else { colour.ink }, str(index + 1))),
-    ),
-    if index == right { pen(spans(option)) } else { spans(option) },
-  ))
-  block(inset: (left: 4.5mm), above: 0.7em, below: 1.2em, grid(
-    columns: (7mm, 33mm) * 3 + (7mm, 1fr),
-    align: horizon,
-    ..options.flatten(),
-  ))
+#let listing(item) = {
+  set text(0.86em, font: mono)
+  let lines = item.labels.clusters().zip(item.lines, item.steps).map(((label, line, step)) => {
+    let (statement, ..comment) = line.split("  # ")
+    let (height, below) = if "⟦" in line { (2.8em, 0.75em) } else { (1.6em, 0.42em) }
+    block(width: 100%, height: height, inset: (x: 2.5mm, bottom: below), fill: tint(step), {
+      put(bottom + left, text(fill: colour.muted, label))
+      put(bottom + left, dx: 5.5mm, program(statement))
+      for words in comment { put(bottom + right, text(font: sans, fill: colour.muted, "# " + words)) }
+    })
+  })
+  block(stroke: hairline, radius: 1.2mm, clip: true, fill: colour.panel, inset: (y: 1mm), stack(..lines))
 }
+
+#let choices(item) = block(width: 100%, height: 4.8mm, above: 0.7em, below: 1.2em, {
+  let right = item.at("solution", default: (index: none)).index
+  for (index, option) in item.options.enumerate() {
+    let (fill, ink) = if index == right { (red-pen, white) } else { (white, colour.ink) }
+    let number = middle(text(8.5pt, fill: ink, str(index + 1)))
+    let x = 4.5mm + 40mm * index
+    at(x, 0mm, circle(radius: 2.4mm, fill: fill, stroke: 0.6pt + colour.muted, number))
+    put(horizon, dx: x + 7mm, if index == right { pen(spans(option)) } else { spans(option) })
+  }
+})
 
 #let writing(item) = block(width: 100%, height: item.lines * 8mm, above: 1mm, {
   for index in range(item.lines) { at(0mm, (index + 1) * 8mm, line(length: 100%, stroke: hairline)) }
   if "solution" in item {
     set text(top-edge: 6.6mm, bottom-edge: -1.4mm)
-    place(par(leading: 0mm, pen(spans(item.solution.model))))
+    put(top, par(leading: 0mm, pen(spans(item.solution.model))))
   }
 })
 
-#let proof(item) = pad(bottom: 2mm, grid(
-  columns: (30mm, 8mm, 70mm, 1fr),
-  rows: 8.4mm,
-  align: (right + bottom, center + bottom, left + bottom, left + bottom),
-  ..item.rows.map(((left, right, reason)) => (
-    sentence(left),
-    maths("="),
-    sentence(right),
-    text(fill: colour.muted, sentence(reason)),
-  )).flatten(),
-))
+#let proof(item) = stack(..item.rows.map(((left, right, reason)) => block(
+  width: 100%,
+  height: 9mm,
+  inset: (bottom: 2.4mm),
+  {
+    put(bottom + end, dx: 30mm - column, sentence(left))
+    put(bottom, dx: 32mm, sentence("$=$  " + right))
+    put(bottom, dx: 108mm, text(fill: colour.muted, sentence(reason)))
+  },
+)))
 
 // Seven calls, listed row by row: the children of call i are calls 2i and 2i + 1.
 #let tree(item) = block(width: 100%, height: 76mm, {
@@ -96,15 +98,16 @@
       stroke: 0.7pt + colour.muted,
       fill: tint(if number > 1 { ("clear", "stack").at(side) }).lighten(40%),
       {
-        place(top + center, text(7.5pt, fill: colour.muted, item.heading))
-        place(bottom + center, dy: -1mm, text(11pt, sentence(arguments)))
+        put(top + center, text(7.5pt, fill: colour.muted, item.heading))
+        put(bottom + center, dy: -1mm, text(11pt, sentence(arguments)))
       },
     ))
   }
 })
 
 #let kinds = (
-  board: board,
+  board: item => described(board-alt(item), board(item)),
+  boxes: boxes,
   choices: choices,
   listing: listing,
   mat: mat,
@@ -116,15 +119,25 @@
   writing: writing,
 )
 
-#let blocks(items) = for item in items {
-  if type(item) == str {
-    par(sentence(item))
-  } else if item.kind == "row" {
-    let columns = item.shares.map(share => share * 1fr)
-    let drawing = item.columns.all(c => type(c.first()) != str and c.first().kind == "board")
-    let level = if drawing { bottom } else { horizon }
-    grid(columns: columns, column-gutter: 5mm, align: level, ..item.columns.map(blocks))
-  } else {
-    kinds.at(item.kind)(item)
-  }
+#let is-board(item) = type(item) != str and item.kind == "board"
+
+// A row of boards is one figure, and sentences in a row are not paragraphs of their own.
+#let row(item, draw) = {
+  let share = (column - 5mm * (item.shares.len() - 1)) / item.shares.sum()
+  let boards = item.columns.flatten().all(is-board)
+  let inner(item) = if type(item) == str { block(sentence(item)) } else { draw(item) }
+  let columns = item.columns.zip(item.shares).map(((items, shares)) => align(
+    if boards { bottom } else { top },
+    block(width: share * shares, align(top, items.map(if boards { board } else { inner }).join())),
+  ))
+  let body = block(stack(dir: ltr, spacing: 5mm, ..columns))
+  if boards { described(item.columns.flatten().map(board-alt).join(" "), body) } else { body }
+}
+
+#let draw(item) = if type(item) == str {
+  par(sentence(item))
+} else if item.kind == "row" {
+  row(item, draw)
+} else {
+  kinds.at(item.kind)(item)
 }

@@ -2,13 +2,10 @@
 
 #import "sentences.typ": *
 
-#let picture(alt, width, height, body) = figure(alt: alt, block(
-  width: width,
-  height: height,
-  pdf.artifact(body),
-))
-#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
-#let label(x, y, body) = at(x - 15mm, y, block(width: 30mm, align(center, body)))
+#let described(alt, body) = figure(alt: alt, kind: image, body)
+#let canvas(width, height, body) = align(center, block(width: width, height: height, align(left, body)))
+#let picture(alt, width, height, body) = described(alt, canvas(width, height, body))
+#let label(x, y, body) = at(x - 15mm, y, block(width: 30mm, align(center, block(body))))
 #let dashed = (paint: colour.ink, thickness: 0.6pt, dash: "dashed")
 
 #let disk(size, width, height, stroke: 0.6pt + colour.ink) = block(
@@ -17,7 +14,7 @@
   radius: height * look.board.diskRadius / look.board.diskHeight,
   fill: rgb(look.disks.at(size - 1)).lighten(25%),
   stroke: stroke,
-  place(center + horizon, text(calc.min(height * 0.76, 14pt), str(size))),
+  middle(text(calc.min(height * 0.76, 14pt), str(size))),
 )
 
 #let pegs(letters, spacing, top, floor, size: 9pt) = {
@@ -42,16 +39,18 @@
   if illegal { label((start + end) / 2, -1.3mm, text(15pt, font: "DejaVu Sans", fill: ink, "✘")) }
 }
 
+#let on-board(item) = item.at("solution", default: item.drawn)
+#let board-alt(item) = (item.caption, on-board(item).alt).join("\n").trim()
+
 #let board(item) = {
-  let drawn = item.at("drawn", default: item.at("solution", default: (stacks: (), alt: item.alt)))
   let move = item.at("arrow", default: none)
   let (spacing, thickness) = (18mm, item.thickness * 1mm)
   let top = if move == none { 0mm } else { 5.2mm }
   let floor = top + thickness * (item.room + 0.35)
   let edge = if "solution" in item { 1.1pt + red-pen } else { 0.6pt + colour.ink }
-  picture(drawn.alt, spacing * item.pegs.len(), floor + 4.2mm, {
+  canvas(spacing * item.pegs.len(), floor + 4.2mm, {
     pegs(item.pegs, spacing, top, floor)
-    for (peg, stack) in drawn.stacks.enumerate() {
+    for (peg, stack) in on-board(item).stacks.enumerate() {
       for (level, (size, units)) in stack.enumerate() {
         let width = spacing * units / look.board.pegSpacing
         let (x, y) = (spacing * (peg + 0.5) - width / 2, floor - thickness * (level + 1))
@@ -60,7 +59,7 @@
     }
     if move != none { arrow(..move.pegs.map(peg => spacing * (peg + 0.5)), move.illegal) }
   })
-  if item.caption != "" { block(above: 1.6mm, below: 1.3em, width: 100%, align(center, text(9pt, item.caption))) }
+  if item.caption != "" { block(above: 1.6mm, width: 100%, align(center, block(text(9pt, item.caption)))) }
 }
 
 #let plot(item) = {
@@ -104,13 +103,11 @@
   let disks = item.disks.map(((size, units)) => {
     disk(size, mat-spacing * units / look.board.pegSpacing, mat-disk, stroke: dashed)
   })
-  let roles = item.roles.map(role => piece(width: 26mm, height: mat-disk, place(center + horizon, role)))
-  let card = piece(width: column / 4, height: 38mm, grid(
-    columns: (1fr, 20mm),
-    rows: 6.5mm,
-    align: left + bottom,
-    ..item.card.map(name => (code(name), grid.cell(stroke: (bottom: hairline))[])).flatten(),
-  ))
+  let roles = item.roles.map(role => piece(width: 26mm, height: mat-disk, middle(role)))
+  let card = piece(width: column / 4, height: 38mm, for (index, name) in item.card.enumerate() {
+    at(0mm, 6.5mm * index + 3mm, code(name))
+    at(19mm, 6.5mm * (index + 1), line(length: 20mm, stroke: hairline))
+  })
   stack(
     spacing: 4mm,
     stack(dir: ltr, spacing: 1fr, ..disks.slice(2).rev()),

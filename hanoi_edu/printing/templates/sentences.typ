@@ -42,7 +42,7 @@
     height: 1.5em,
     outset: (bottom: 1.1mm),
     stroke: (bottom: 0.6pt + colour.muted),
-    if answer != none { place(bottom + center, answer) },
+    if answer != none { align(bottom + center, block(answer)) },
   )
 }
 

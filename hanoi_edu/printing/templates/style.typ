@@ -25,8 +25,10 @@
   set text(10pt, font: sans, fill: colour.ink, lang: data.language, hyphenate: false)
   set text(top-edge: 0.76em, bottom-edge: -0.06em)
   set par(leading: 0.68em, spacing: 1.1em, linebreaks: "simple")
-  set block(spacing: 1em)
+  set block(spacing: 1em, breakable: false)
   show math.equation: set text(1.1em, font: ("New Computer Modern Math", ..sans))
+  set figure(numbering: none)
+  show figure: it => it.body
   show heading: it => it.body
   show heading: set text(weight: "regular")
   show heading.where(level: 1): set text(1em / 1.4)
@@ -41,39 +43,46 @@
 
 // A teacher's own text, set as large as its space allows. It is never read as markup.
 #let fitted(words, width, height, size, style: it => it) = context {
-  let at(size) = block(width: width, par(leading: 0.3em, text(size, style(breakable(words)))))
-  let size = size
-  while size > 4pt and measure(at(size)).height > height { size *= 0.88 }
-  at(size)
+  let at(size, body) = block(width: width, {
+    set par(leading: 0.3em)
+    text(size, body)
+  })
+  let (size, body) = (size, breakable(words))
+  while size > 4pt and measure(at(size, body)).height > height { size *= 0.88 }
+  at(size, style(body))
 }
 
-#let emblem = pdf.artifact(stack(
-  spacing: 0.5mm,
-  ..range(3).map(disk => box(width: 14mm, align(center, rect(
+// Like `place`, inside a block of fixed height. Typst tracks every `place`, grid cell and
+// paragraph, and so lays out again whatever holds one; without them a class shares one layout.
+#let put(where, body, dx: 0mm, dy: 0mm) = {
+  block(width: 100%, height: 100%, spacing: 0mm, align(where, move(dx: dx, dy: dy, block(body))))
+  v(-100%)
+}
+#let at(x, y, body) = put(top + left, dx: x, dy: y, body)
+#let middle(body) = align(center + horizon, block(body))
+
+#let emblem = for disk in range(3) {
+  at(4mm - 2mm * disk, 1.8mm + 3.9mm * disk, rect(
     width: 6mm + 4mm * disk,
     height: 3.4mm,
     radius: 1.2mm,
     fill: rgb(look.disks.at(disk)),
     stroke: 0.6pt + colour.ink,
-  )))),
-))
+  ))
+}
 
 #let masthead(title, kicker, aside) = block(
   width: 100%,
+  height: 15.5mm,
   inset: (bottom: 2.5mm),
   stroke: (bottom: 1.2pt + colour.ink),
-  grid(
-    columns: (18mm, 1fr, auto),
-    rows: 13mm,
-    align: bottom,
-    emblem,
-    stack(
-      spacing: 2.2mm,
-      text(8.5pt, fill: colour.accent, kicker.filter(part => part != "").join("  ·  ")),
-      fitted(title, 104mm, 7.5mm, 19pt, style: it => heading(level: 1, bold(it))),
-    ),
-    align(right, fitted(aside, 52mm, 12mm, 9.5pt)),
-  ),
+  {
+    emblem
+    at(18mm, 1.8mm, text(8.5pt, fill: colour.accent, kicker.filter(it => it != "").join("  ·  ")))
+    let headline(it) = heading(level: 1, bold(it))
+    put(bottom + left, dx: 18mm, fitted(title, 104mm, 7.5mm, 19pt, style: headline))
+    if aside != "" { put(bottom + right, fitted(aside, 52mm, 12mm, 9.5pt)) }
+  },
 )
 
 #let foot(left, right) = block(
