@@ -82,7 +82,7 @@ def iframe(path: Path) -> str:
     address, title = quote(path.name, errors="replace"), escape(tr("Tower of Hanoi"))
     return (
         f'<iframe src="{address}" title="{title}" '
-        'width="100%" height="560" style="border:0" allow="fullscreen"></iframe>'
+        'width="100%" height="560" style="border:0" allowfullscreen></iframe>'
     )
 
 

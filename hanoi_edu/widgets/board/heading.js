@@ -13,6 +13,7 @@ export function heading({ game, words }) {
   const [goal, rule] = [html("strong"), html("span", { class: "hanoi-quiet" })];
   const picture = new Stage();
   picture.element.classList.add("hanoi-goal-picture");
+  picture.element.append(html("span", { class: "hanoi-quiet" }, tr("Goal")));
   const size = menu("disks", [], (disks) => game.begin({ disks: Number(disks) }));
   const task = html("div", { class: "hanoi-task" }, goal, rule);
 

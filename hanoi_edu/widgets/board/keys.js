@@ -34,7 +34,8 @@ export function followKeys({ root, game, hand }, leaveFocusMode) {
     const once = (/** @type {() => void} */ action) => (repeat ? () => {} : action);
     const peg = /^[1-4]$/.test(key) && game.rules.pegs[Number(key) - 1];
     if (peg) return once(() => hand.liftOrDrop(peg));
-    if (key === "Enter" || key === " ") return control === root ? once(act) : undefined;
+    if (key === "Enter" || key === " ")
+      return control === root && !shiftKey ? once(act) : undefined;
     return control.matches("input, select") ? undefined : actions[key];
   }
 

@@ -5,7 +5,7 @@ import { Stage } from "../browser/stage.js";
 import { format, goalsOf, PEGS, topOf } from "./rules.js";
 import { pegSentence } from "./sentences.js";
 
-const SHAKE = 6; // pixels that a tap may wander before it is a drag
+const SHAKE = 12; // pixels that a tap may wander before it is a drag
 const QUICK = 260; // milliseconds for a move made by hand
 
 /** @param {import("./view.js").Table} table */
@@ -28,8 +28,8 @@ export function pegs({ root, game, hand, player, words }) {
   area.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays there
 
   function goalNotes() {
-    const [goal] = goalsOf(game.rules, game.state.goal, 1);
     if (game.state.goal?.includes(":")) return null;
+    const [goal] = goalsOf(game.rules, game.state.goal, 1);
     return Object.fromEntries(goal.map((stack, i) => [PEGS[i], stack.length ? tr("Goal") : ""]));
   }
 
@@ -96,9 +96,7 @@ function followPointer(area, stage, hand) {
     if (!held) return;
     press = null;
     const { peg } = stage.locate(event);
-    // A shaky tap ends on its own peg, and must leave the disk lifted as a steady one does.
-    if (peg !== hand.holding || held.again) hand.drop(peg);
-    else hand.reach(peg);
+    if (held.dragging || held.again) hand.drop(peg);
   });
   area.addEventListener("pointercancel", (event) => {
     if (pressOf(event)) hand.putBack();

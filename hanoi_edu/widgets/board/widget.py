@@ -4,6 +4,7 @@ The two sides exchange state, never events, so a reloaded page or a second view 
 up. The log's whole blocks travel in `_past`, which seldom changes, and the rest in `_game`.
 """
 
+from threading import RLock
 from typing import Any
 
 from traitlets import Any as Anything
@@ -12,16 +13,16 @@ from traitlets import Bool, Dict, Int, List, Unicode, observe, validate
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr, trn
 from hanoi_edu.pictures.board import board_svg
-from hanoi_edu.puzzle import Move, Peg, Puzzle, make_move, read_peg, read_position
+from hanoi_edu.puzzle import Move, Peg, Puzzle, make_move, read_peg
 from hanoi_edu.widgets.assets import script
 from hanoi_edu.widgets.board.game import BLOCK, Game, read_disks, read_switch
+from hanoi_edu.widgets.board.pacing import PacedWidget
 from hanoi_edu.widgets.board.supplies import FOLDER, board_setup, board_style
-from hanoi_edu.widgets.widget import Widget
 
 SPEEDS = (0.5, 1, 2, 4)
 
 
-class Board(Widget):
+class Board(PacedWidget):
     """What `play` gives. Set `disks`, `speed` and `helpers`; read or observe the other traits."""
 
     _esm = script(FOLDER / "widget.js")
@@ -40,6 +41,7 @@ class Board(Widget):
     _past = Unicode().tag(sync=True)
 
     def __init__(self, game: Game, helpers: bool = True) -> None:
+        self._turn = RLock()  # JupyterLab may deliver a move on another thread while a cell runs
         super().__init__(
             _setup=board_setup(), helpers=read_switch(helpers, "helpers"), **_packed(game)
         )
@@ -66,16 +68,18 @@ class Board(Widget):
 
     def move(self, source: Peg, target: Peg) -> None:
         """Move the top disk of one peg to another. An illegal move raises `IllegalMove`."""
-        game = self._current
-        rules = game.puzzle.variant
-        source, target = read_peg(source, rules), read_peg(target, rules)
-        after = make_move(read_position(self.position, rules), source, target, rules)
-        move = Move(after[target][-1], source, target)
-        self._show(game.continued([move])._replace(at=game.at + 1))
+        with self._turn:
+            game = self._current
+            rules = game.puzzle.variant
+            source, target = read_peg(source, rules), read_peg(target, rules)
+            after = make_move(game.replayed()[1], source, target, rules)
+            move = Move(after[target][-1], source, target)
+            self._show(game.continued([move])._replace(at=game.at + 1))
 
     def undo(self) -> None:
         """Take back the last move, if there is one."""
-        self._show(self._current._replace(at=max(self.move_count - 1, 0)))
+        with self._turn:
+            self._show(self._current._replace(at=max(self.move_count - 1, 0)))
 
     def restart(self) -> None:
         """Go back to the start, and forget the moves."""
@@ -83,11 +87,13 @@ class Board(Widget):
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take the browser's changes, unless they crossed a change that Python made."""
-        if sync_data.get("_game", self._game)["edition"] != self._game["edition"]:
-            self.send_state(sync_data.keys() & {"_past"})
-            sync_data = {name: sync_data[name] for name in sync_data.keys() & {"speed", "helpers"}}
-        # With `_game` first, every observer finds `moves` up to date.
-        super().set_state(dict(sorted(sync_data.items(), key=lambda item: item[0] != "_game")))
+        with self._turn:
+            # With `_game` first, every observer finds `moves` up to date.
+            names = sorted(sync_data, key=lambda name: name != "_game")
+            if sync_data.get("_game", self._game)["edition"] != self._game["edition"]:
+                self.send_state({"_past"}.intersection(names))
+                names = [name for name in names if name in ("speed", "helpers")]
+            super().set_state({name: sync_data[name] for name in names})
 
     def notify_change(self, change: Any) -> None:
         """Send a change together with all that follows from it, in one message."""
@@ -101,8 +107,8 @@ class Board(Widget):
         return Game(**{**self._game, "log": self._past + self._game["log"]})
 
     def _show(self, game: Game) -> None:
-        game = game._replace(edition=self._current.edition + 1)
-        with self.hold_sync(), self.hold_trait_notifications():
+        with self._turn, self.hold_sync(), self.hold_trait_notifications():
+            game = game._replace(edition=self._game["edition"] + 1)
             for name, value in _packed(game).items():
                 self.set_trait(name, value)
 
