@@ -10,6 +10,19 @@ from hanoi_edu.tracing import Call, Fault, Step, Trace
 from hanoi_edu.widgets.stepper import Stepper
 from tests.browser.driving import serious_findings, watched_page
 from tests.browser.stepper_page import mounted, press
+from tests.stepped import (
+    bottomless,
+    catching,
+    fib,
+    helped,
+    looping,
+    numbered,
+    returning,
+    unfinished,
+    unswapped,
+    wasteful,
+    yielding,
+)
 
 NEXT, BACK, NEXT_MOVE, OVER = "ArrowRight", "ArrowLeft", "Shift+ArrowRight", "ArrowDown"
 
@@ -34,68 +47,6 @@ TOUR = """(root, key) => {
     } while (root.dataset.step !== seen.at(-1).step);
     return seen;
 }"""
-
-
-def fib(n):
-    if n < 2:
-        return n
-    return fib(n - 1) + fib(n - 2)
-
-
-def unswapped(n, source, target, spare):
-    if n == 0:
-        return
-    unswapped(n - 1, source, target, spare)
-    print(source, "->", target)
-    unswapped(n - 1, spare, target, source)
-
-
-def unfinished(n, source, target, spare):
-    if n == 0:
-        return
-    unfinished(n - 1, source, spare, target)
-    print(source, "->", target)
-
-
-def wasteful(n, source, target, spare):
-    if n == 0:
-        return
-    wasteful(n - 1, source, target, spare)
-    print(source, "->", spare)
-    wasteful(n - 1, target, source, spare)
-    print(spare, "->", target)
-    wasteful(n - 1, source, target, spare)
-
-
-def bottomless(n, source, target, spare):
-    bottomless(n - 1, source, spare, target)
-
-
-def yielding(n, source, target, spare):
-    if n:
-        yield from yielding(n - 1, source, spare, target)
-        yield source, target
-        yield from yielding(n - 1, spare, target, source)
-
-
-def returning(n, a, b, c):
-    return [*returning(n - 1, a, c, b), (a, b), *returning(n - 1, c, b, a)] if n else []
-
-
-def looping(n):
-    pegs = "ABC" if n % 2 else "ACB"
-    for k in range(1, 2**n):
-        print(pegs[(k & k - 1) % 3], "->", pegs[((k | k - 1) + 1) % 3])
-
-
-def helped(n, source, target, spare):
-    def show():
-        print(source, "->", target)
-
-    if n:
-        helped(n - 1, source, spare, target)
-        show()
-        helped(n - 1, spare, target, source)
 
 
 def textbook_steps(n, source, target, spare, stack=()):
@@ -189,6 +140,21 @@ def test_the_small_disks_view_fades_larger_disks_and_names_the_roles(page):
     assert root.locator(".hanoi-strip [aria-current]").text_content() == "clear the way"
     press(page, "v")
     assert root.locator(".hanoi-faded").count() == 0
+
+
+def test_the_pegs_wear_the_learners_own_names(page):
+    notes = mounted(page, step_through(numbered, 2)).locator(".hanoi-peg-note")
+    assert notes.all_text_contents() == ["1", "2", "3"]
+    press(page, "v")
+    assert notes.all_text_contents() == ["1 · source", "2 · spare", "3 · target"]
+
+
+def test_an_error_that_the_caller_catches_is_not_called_a_return(page):
+    told = [s["sentence"] for s in mounted(page, step_through(catching, 1)).evaluate(TOUR, NEXT)]
+    assert [sentence for sentence in told if sentence.startswith("catching")][2:] == [
+        "catching(0) ends with an error, which goes to its caller.",
+        "catching(1) returns 'caught'.",
+    ]
 
 
 def test_predict_mode_asks_before_returns_and_moves_and_hides_the_answers(page):

@@ -16,26 +16,15 @@ from hanoi_edu import HanoiError, call_tree, set_language
 from hanoi_edu.pictures.call_tree import CallTree
 from hanoi_edu.pictures.look import COLOURS
 from hanoi_edu.tracing import Call, Fault, Step, Trace
+from tests.stepped import fib, unswapped
 from tests.support import program, python
 
 SVG = "{http://www.w3.org/2000/svg}"
 COLUMN = 860  # pixels, beside JupyterLab's file browser on a 1366-pixel screen
 
 
-def fib(n):
-    return n if n < 2 else fib(n - 1) + fib(n - 2)
-
-
 def factorial(n):
     return 1 if n == 0 else n * factorial(n - 1)
-
-
-def unswapped(n, source, target, spare):
-    if n == 0:
-        return
-    unswapped(n - 1, source, target, spare)
-    print(source, "->", target)
-    unswapped(n - 1, spare, target, source)
 
 
 def square(n):

@@ -4,7 +4,7 @@ import { button, html, set } from "../browser/dom.js";
 import { Stage } from "../browser/stage.js";
 import { panel, title } from "./panel.js";
 import { frames } from "./run.js";
-import { chip } from "./text.js";
+import { chip, clipped } from "./text.js";
 
 /**
  * @typedef {import("./run.js").Step} Step
@@ -42,11 +42,22 @@ export function boardPanel(player, { tr, trn }) {
     return { call: inner?.caller ?? call, subgoal: inner?.subgoal };
   }
 
+  /** Under each peg, the learner's own name for it and its role. @param {string[] | null} roles */
+  function notes(roles) {
+    const { pegNames } = run.recording;
+    if (!roles && !pegNames.A) return null;
+    /** @param {string} peg */
+    const note = (peg) => [clipped(pegNames[peg] ?? "", 10), roleNames[roles?.indexOf(peg) ?? -1]];
+    return Object.fromEntries(
+      [..."ABC"].map((peg) => [peg, note(peg).filter(Boolean).join(" · ")]),
+    );
+  }
+
   function draw() {
     const { step, smallView } = player;
     const stack = frames(step);
     const task = stack.find(({ call }) => call.disks !== null)?.call;
-    const notes = Object.fromEntries(task?.roles?.map((peg, i) => [peg, roleNames[i]]) ?? []);
+
     const illegal = step.kind === "fault";
     stage.draw(
       {
@@ -55,7 +66,7 @@ export function boardPanel(player, { tr, trn }) {
         illegal,
         marked: illegal ? step.move?.[0] : null,
         inPlay: smallView && !illegal ? task?.disks : null,
-        notes: smallView ? notes : null,
+        notes: notes(smallView ? (task?.roles ?? []) : null),
       },
       Math.min(LONGEST_FLIGHT, player.playing ? player.beat * 0.9 : LONGEST_FLIGHT),
     );

@@ -23,6 +23,7 @@ def packed(trace: Trace, **settings: object) -> str:
         "steps": steps,
         "values": list(values),
         "positions": _positions(trace),
+        "pegNames": dict(zip("ABC", trace.labels, strict=False)),
         "reading": trace.reading,
         "fault": trace.fault and trace.fault._asdict(),
     }

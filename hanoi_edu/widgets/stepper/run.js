@@ -24,6 +24,7 @@
  * @property {[Kind, number, number, number, Move | null, string | null][]} steps
  * @property {Values[]} values
  * @property {string[]} positions  empty if there is no board
+ * @property {Record<string, string>} pegNames  the learner's own, where they are not the letters
  * @property {string} reading
  * @property {{kind: string, message: string, line: number, move: Move | null} | null} fault
  *
