@@ -43,6 +43,7 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
 
 def start_lab(folder: Path, flags: Sequence[str] = ()) -> None:
     """Serve a working folder until the teacher stops it. The flags win over the kit's own."""
+    import zmq
     from jupyterlab.labapp import LabApp
 
     lesson = f"/lab/tree/{course_language()}/{LESSON}"
@@ -56,6 +57,8 @@ def start_lab(folder: Path, flags: Sequence[str] = ()) -> None:
         "--ServerApp.use_redirect_file=False",
         "--log-level=ERROR",
     ]
+    if zmq.has("curve"):  # without this, each kernel prints an alarming warning as it starts
+        ours.append("--MappingKernelManager.transport_encryption=auto")
     theirs = set(map(_name, flags))
     arguments = [flag for flag in ours if _name(flag) not in theirs] + list(flags)
     server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]

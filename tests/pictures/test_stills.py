@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hanoi_edu import position_map, show_position, show_rules, show_steps, solve
+from hanoi_edu import play, position_map, show_position, show_rules, show_steps, solve
 from hanoi_edu.pictures.board import board_svg
 from hanoi_edu.pictures.position_map import place
 from hanoi_edu.puzzle import legal_moves, read_position
@@ -78,8 +78,6 @@ def test_on_the_map_every_move_is_one_step_and_the_solution_is_straight():
 
 
 def test_a_boards_game_is_drawn_on_the_map():
-    from hanoi_edu import play
-
     board = play(2)
     board.move("A", "C")
     board.move("C", "B")

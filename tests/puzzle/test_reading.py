@@ -1,5 +1,6 @@
 import pickle
 from dataclasses import FrozenInstanceError
+from datetime import datetime
 from fractions import Fraction
 
 import pytest
@@ -92,8 +93,6 @@ def test_a_scramble_is_legal_unsolved_and_reads_back(disks, seed, name):
 
 
 def test_the_daily_challenge_changes_at_midnight_utc():
-    from datetime import datetime
-
     seoul = [datetime.fromisoformat(f"2030-01-02T{t}+09:00") for t in ("08:59", "09:00")]
     assert daily_challenge(seoul[0]) == daily_challenge("2030-01-01")
     assert daily_challenge(seoul[1]) == daily_challenge("2030-01-02") != daily_challenge(seoul[0])

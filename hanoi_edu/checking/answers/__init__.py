@@ -10,6 +10,7 @@ from hanoi_edu.checking.answers.questions import QUESTIONS, Answer, Question
 from hanoi_edu.checking.card import Tone, card_html
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr
+from hanoi_edu.puzzle import read_count
 
 Outcome = Literal["correct", "wrong", "unclear", "not-started"]
 MAX_ANSWER = 1000  # characters
@@ -67,6 +68,8 @@ def _question(name: object, details: dict[str, object]) -> Question:
     except TypeError:
         wanted = ", ".join([*signature.parameters, "answer"])
         raise HanoiError(tr("This question takes these values: {names}.", names=wanted)) from None
+    if "disks" in details:
+        details["disks"] = read_count(details["disks"], least=1)
     return QUESTIONS[name](**details)
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from hanoi_edu.locales import tr
 from hanoi_edu.puzzle import (
-    Move,
     min_moves,
     read_count,
     read_peg,
@@ -113,7 +112,7 @@ def inner_call() -> Question:
 
 def first_disk(disks: int) -> Question:
     return Question(
-        solve(read_count(disks, 1))[0].disk,
+        solve(disks)[0].disk,
         tr("Each call waits for its inner call, so the smallest disk moves first."),
         tr("Which disk is free to move at the start?"),
         {disks: tr("That call's print has to wait until the call on the line above has returned.")},
@@ -122,7 +121,7 @@ def first_disk(disks: int) -> Question:
 
 def own_disk(disks: int) -> Question:
     return Question(
-        read_count(disks, 1),
+        disks,
         tr("n is both the size of the tower and the number of its largest disk."),
         tr("The inner calls take care of the smaller tower. Which disk is left?"),
         {1: tr("Disk 1 moves first, but a call much further down moves it.")},
@@ -131,7 +130,7 @@ def own_disk(disks: int) -> Question:
 
 def n_after_return(disks: int) -> Question:
     return Question(
-        read_count(disks, 1),
+        disks,
         tr("Every call has its own n, and nothing has changed this one."),
         tr("Which call is running now, and which n was it given?"),
         {
@@ -151,7 +150,7 @@ def next_line() -> Question:
 
 
 def calls(disks: int, base: int = 0) -> Question:
-    levels = read_count(disks, 1) - read_count(base, 0, 1) + 1
+    levels = disks - read_count(base, 0, 1) + 1
     return Question(
         2**levels - 1,
         tr("Each level of the tree has twice as many calls as the level above."),
@@ -166,7 +165,7 @@ def calls(disks: int, base: int = 0) -> Question:
 
 def depth(disks: int) -> Question:
     return Question(
-        read_count(disks) + 1,
+        disks + 1,
         tr("The stack holds one call for each size, down to 0."),
         tr("A call leaves the stack when it returns. Follow one path down the tree."),
         {disks: tr("Count the base cases too: they are calls as well.")},
@@ -200,7 +199,7 @@ def spare_number(source: int, target: int) -> Question:
 
 def moves_of_one_disk(disks: int, disk: int) -> Question:
     return Question(
-        2 ** (read_count(disks, 1) - read_count(disk, 1, disks)),
+        2 ** (disks - read_count(disk, 1, disks)),
         tr("Disk 1 makes every other move. Each larger disk moves half as often."),
         tr("Look down the move list, and count that disk's moves."),
     )
@@ -216,7 +215,7 @@ def moves_of_the_largest(start: str, goal: str) -> Question:
 
 
 def disk_of_move(move: int) -> Question:
-    found: Move = solve(64)[read_count(move, 1, 2**53, tr("A number of moves")) - 1]
+    found = solve(64)[read_count(move, 1, 2**53, tr("A number of moves")) - 1]
     return Question(
         found.disk,
         tr("The lowest 1 bit names the disk, however tall the tower is."),
@@ -227,7 +226,7 @@ def disk_of_move(move: int) -> Question:
 def last_peg(disks: int, first: str) -> Question:
     first = read_peg(first)
     return Question(
-        "C" if solve(read_count(disks, 1))[0].target == first else "B",
+        "C" if solve(disks)[0].target == first else "B",
         tr("An odd tower ends where disk 1 first went. An even tower ends on the other peg."),
         tr("Follow the two rules with 1 disk, then 2, then 3. Where does each tower land?"),
     )
@@ -235,7 +234,7 @@ def last_peg(disks: int, first: str) -> Question:
 
 def positions(disks: int) -> Question:
     return Question(
-        3 ** read_count(disks),
+        3**disks,
         tr("Each disk has three choices, so each one triples the count."),
         tr("One disk has 3 positions. For each of them, where can the next disk be?"),
         {3 * disks: tr("Each choice combines with every other, so multiply rather than add.")},
