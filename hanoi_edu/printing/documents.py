@@ -107,5 +107,6 @@ def _marking_table(heads: list[Data], pages: dict[str, Pages]) -> Data:
 
 
 def _in_brief(question: Question) -> str:
-    brief = " · ".join(question.answers) or tr("See the key.")
-    return brief.replace(" → ", "→").replace("`", "").replace("*", "×")
+    answers = [a.replace(" → ", "→").replace("`", "").replace("*", "×") for a in question.answers]
+    unbroken = [a.replace(" ", "\xa0") if len(a) < 18 and "$" not in a else a for a in answers]
+    return "\xa0· ".join(unbroken) or tr("See the key.")

@@ -8,7 +8,8 @@ from hanoi_edu.printing.documents import Data, house
 
 def plan_document(markdown: str, paper: str = "a4") -> Data:
     """The data for templates/plan.typ. The page's first line is its title."""
-    title, *body = SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(markdown)).children
+    parser = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
+    title, *body = SyntaxTreeNode(parser.parse(markdown)).children
     return house(paper, title.children[0].content) | {"body": [_node(node) for node in body]}
 
 

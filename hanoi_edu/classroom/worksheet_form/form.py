@@ -112,16 +112,17 @@ class WorksheetForm(widgets.VBox):  # type: ignore[misc]
     def _uploaded(self) -> Roster:
         files = self.students["upload"].value
         if isinstance(files, dict):  # ipywidgets 7
-            files = [{"name": name, "content": file["content"]} for name, file in files.items()]
+            files = list(files.values())
         if not files:
             raise HanoiError(tr("Choose a file first."))
-        file = files[-1]
-        return read_roster_data(bytes(file["content"]), file["name"], self.column.value.strip())
+        return read_roster_data(bytes(files[-1]["content"]), self.column.value.strip())
 
     def _say(self, text: str, problem: bool = False) -> None:
         words = f"<b>{escape(text)}</b>" if problem else escape(text)
         role = "alert" if problem else "status"
-        self.result.value = f'<div role="{role}" class="tex2jax_ignore mathjax_ignore">{words}</div>'
+        self.result.value = (
+            f'<div role="{role}" class="tex2jax_ignore mathjax_ignore">{words}</div>'
+        )
 
 
 def _field(kind: Any, label: str, **settings: Any) -> Any:

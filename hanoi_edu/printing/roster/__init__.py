@@ -35,10 +35,10 @@ def read_roster(given: object, column: str | None = None) -> Roster:
     if isinstance(given, Roster):
         return given
     if isinstance(given, str) and "\n" in given:
-        return read_roster_data(given.encode(errors="replace"), "typed.txt", column)
+        return read_roster_data(given.encode(errors="replace"), column)
     if isinstance(given, str | os.PathLike):
         path = Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for "~nobody")
-        return read_roster_data(_contents(path), path.name, column)
+        return read_roster_data(_contents(path), column)
     if isinstance(given, Iterable) and not isinstance(given, bytes):
         names = list(islice(given, MAX_ROWS))
         if all(isinstance(name, str) for name in names):
@@ -52,7 +52,7 @@ def read_roster(given: object, column: str | None = None) -> Roster:
     )
 
 
-def read_roster_data(data: bytes, filename: str, column: str | None = None) -> Roster:
+def read_roster_data(data: bytes, column: str | None = None) -> Roster:
     """The names in a file's contents."""
     if len(data) > MAX_BYTES:
         raise _too_large()
@@ -67,7 +67,7 @@ def read_roster_data(data: bytes, filename: str, column: str | None = None) -> R
         text, guess = decode(data)
         if len(re.findall(r"\w.*", text.replace("\r", "\n"))) > MAX_ROWS:
             raise _too_large()
-        rows = _tidy_rows(split_rows(text, typed=not filename.lower().endswith((".csv", ".tsv"))))
+        rows = _tidy_rows(split_rows(text))
         if guess:
             notes.append(tr("The encoding was guessed ({guess}), so check the names.", guess=guess))
     names, columns, skipped = find_names(rows, column)

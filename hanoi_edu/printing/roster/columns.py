@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from hanoi_edu.printing.roster.text import Rows
 _SUMMARY = re.compile(
     r"((grand|sub)?total|count|average|pointspossible|합계|총계|소계|총원|총|계|평균|이하여백)"
     r"\d*(students|pupils|명)?\d*"
+)
+_TITLE = re.compile(
+    r":|^#\s|^\d|\b(class|year|grade|period|room|group|list|roster)\b|학년|\d\s*반|명단|명렬", re.I
 )
 
 
@@ -34,8 +38,7 @@ def find_names(rows: Rows, asked: str | None) -> Found:
         return Found([], [], [])
     columns = _asked_for(asked, headings, body) if asked else _likely(headings, body)
     names, skipped = [], [" ".join(filter(None, row)) for row in titles]
-    for row in body:
-        name = _joined([row[column] for column in columns])
+    for row, name in zip(body, _names(body, columns), strict=True):
         if name and not _is_footer(row, body, columns):
             names.append(name)
         elif any(map(_has_letters, row)):
@@ -71,17 +74,17 @@ def _heading_row(rows: Rows, asked: str | None) -> int | None:
 
 
 def _split_titles(rows: Rows) -> tuple[Rows, Rows]:
-    """With no heading to go by, a title is a lone cell above fuller rows, or is unlike a name."""
+    """With no heading to go by, a title is a lone cell above fuller rows, or reads like one."""
     usual = Counter(map(_filled, reversed(rows))).most_common(1)[0][0] if rows else 0
-    named = sum(_is_name("".join(row)) for row in rows) > len(rows) / 2
-    count = 0
-    for row in rows[:-1]:
-        text = "".join(row)
-        unlike = not _is_name(text) or re.search(r":|^#\s|\b(list|roster)\b|명단|명렬", text, re.I)
-        if _filled(row) > 1 or not (usual > 1 or (named and unlike)):
-            break
-        count += 1
-    return rows[:count], rows[count:]
+    plain_list = sum(bool(_TITLE.search("".join(row))) for row in rows) <= len(rows) / 2
+
+    def is_title(row: list[str]) -> bool:
+        return _filled(row) == 1 and (
+            usual > 1 or (plain_list and bool(_TITLE.search("".join(row))))
+        )
+
+    titles = list(takewhile(is_title, rows[:-1]))
+    return titles, rows[len(titles) :]
 
 
 def _likely(headings: list[str], body: Rows) -> list[int]:
@@ -149,16 +152,17 @@ def _described(columns: list[int], headings: list[str], body: Rows) -> str:
     )
 
 
-def _joined(parts: list[str]) -> str:
-    """A first name and a family name, each in its own language's order.
+def _names(body: Rows, columns: list[int]) -> list[str]:
+    """First names and family names, joined in each language's order.
 
-    >>> _joined(["An", "Nguyễn"]), _joined(["하늘", "김"])
-    ('An Nguyễn', '김하늘')
+    >>> _names([["An", "Nguyễn"], ["하늘", "김"]], [0, 1])
+    ['An Nguyễn', '김하늘']
     """
-    parts = [part for part in parts if part]
-    if len(parts) == 2 and all(re.fullmatch(r"[가-힣一-鿿]+", part) for part in parts):
-        return parts[1] + parts[0] if len(parts[1]) <= len(parts[0]) else parts[0] + parts[1]
-    return " ".join(parts)
+    rows = [[row[column] for column in columns if row[column]] for row in body]
+    korean = [row for row in rows if len(row) == 2 and re.fullmatch(r"[가-힣一-鿿]+", "".join(row))]
+    # Korean family names are the shorter, whichever column was given first.
+    order = 1 if sum(len(first) - len(second) for first, second in korean) < 0 else -1
+    return ["".join(row[::order]) if row in korean else " ".join(row) for row in rows]
 
 
 def _is_footer(row: list[str], body: Rows, columns: list[int]) -> bool:

@@ -72,8 +72,8 @@ def _is_western(text: str) -> bool:
     return not re.search(r"[^\x00-\xa0]{4}|[A-Za-z][¡-¬®-³¹»-¿ˆ˜‚„†‡‰Ÿ]|[£¥³¹¼-¿ƒ][a-z]", text)
 
 
-def split_rows(text: str, typed: bool) -> Rows:
-    """Rows of cells. In a `typed` list, unlike a CSV file, a comma may be part of a name."""
+def split_rows(text: str) -> Rows:
+    """Rows of cells, by whichever separator fits. A plain list has one cell to a row."""
     text = unicodedata.normalize("NFC", text).replace("\ufeff", "")
     text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)
     if declared := re.match(r'"?sep=(.)"?\n', text):
@@ -84,8 +84,8 @@ def split_rows(text: str, typed: bool) -> Rows:
         return [[name] for name in names]
     separator = max(tables, key=lambda separator: _merit(tables[separator]))
     headed, share = _merit(tables[separator])
-    in_names = separator == "," and not re.search(r",[^ ]|^\W*\d+\s*,", text, re.M)
-    if headed or (share > 0.5 and not (in_names and (typed or share < 1))):
+    in_names = separator == "," and not re.search(r",[^ ]|,.*,|[\d@]", text)  # Díaz, Inés
+    if headed or (share > 0.5 and not in_names):
         return tables[separator]
     if lines and sum(bool(_LIST_MARK.match(line)) for line in lines) >= max(len(lines) - 1, 2):
         lines = [line[mark.end() :] if (mark := _LIST_MARK.match(line)) else line for line in lines]

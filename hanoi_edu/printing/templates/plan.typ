@@ -32,14 +32,24 @@
   text(0.88em, font: mono, source.trim("\n").split("\n").join(linebreak())),
 )
 
-#let ruled(head, rows) = block(breakable: false, text(9.3pt, table(
-  columns: head.len(),
-  inset: 2.2mm,
-  stroke: (x: none, y: hairline),
-  fill: (_, y) => if y == 0 { colour.panel },
-  table.header(..head.map(bold)),
-  ..rows,
-)))
+#let ruled(head, rows) = block(breakable: false, text(9.3pt, context {
+  let columns = array.zip(..(head + rows).chunks(head.len()))
+  let share(cells) = (calc.max(..cells.map(cell => measure(cell).width.mm())) + 6) * 1fr
+  table(
+    columns: columns.map(share),
+    inset: 2.2mm,
+    stroke: (x: none, y: hairline),
+    fill: (_, y) => if y == 0 { colour.panel },
+    table.header(..head.map(bold)),
+    ..rows,
+  )
+}))
+
+// A few words that lead into a list or some code stay on the same page.
+#let paragraph(node, parts) = {
+  let length = node.children.first().children.map(child => child.text.len()).sum()
+  block(sticky: length < 30, par(parts.join()))
+}
 
 // Each is given a node and its children, already set. Other kinds just show their children.
 #let kinds = (
@@ -53,11 +63,11 @@
     parts.join()
   },
   link: (node, parts) => if "://" in node.address { link(node.address, parts.join()) } else { parts.join() },
-  paragraph: (_, parts) => par(parts.join()),
+  paragraph: paragraph,
   h2: (_, parts) => heading(level: 2, parts.join()),
   h3: (_, parts) => heading(level: 3, parts.join()),
-  bullet_list: (_, parts) => list(..parts),
-  ordered_list: (_, parts) => enum(..parts),
+  bullet_list: (_, parts) => block(breakable: false, list(..parts)),
+  ordered_list: (_, parts) => block(breakable: false, enum(..parts)),
   fence: (node, _) => snippet(node.text),
   code_block: (node, _) => snippet(node.text),
   tr: (_, cells) => cells,

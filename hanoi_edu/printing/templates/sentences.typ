@@ -9,9 +9,10 @@
 )
 
 // Korean lines break between words, not between syllables.
-#let words(source) = if data.language == "ko" {
-  source.replace(regex("[가-힣]{2,}"), word => word.text.clusters().join("\u{2060}"))
-} else { source.replace("'", "’") }
+#let words(source) = {
+  let source = source.replace("'", "’").replace(" → ", "\u{a0}→\u{a0}")
+  if data.language == "ko" { source.split(" ").map(box).join(" ") } else { source }
+}
 
 #let spans(source) = {
   let at = 0

@@ -61,21 +61,22 @@
   set page(footer: foot(say.marking, none))
   masthead(first.title, (data.kit, first.level, say.marking), data.class_line)
   set block(breakable: true)
-  set text(7pt)
+  set text(if varied { 7pt } else { 8pt })
   set par(leading: 0.4em)
+  let brief(answer) = if "$" in answer { spans(answer) } else { answer }
   let rows = marking.students.map(student => (
     breakable(named(student)) + if varied { linebreak() + text(fill: colour.muted, student.code) },
-    ..student.answers.map(spans),
+    ..student.answers.map(brief),
     text(fill: colour.muted, "/ " + str(student.total)),
   ))
   if marking.shared.any(answer => answer != "") {
-    rows.insert(0, (bold(say.everyone), ..marking.shared.map(spans), none))
+    rows.insert(0, (bold(say.everyone), ..marking.shared.map(brief), none))
   }
   let widths = marking.shared.zip(first.answers).map(((shared, own)) => {
     calc.sqrt(shared.len() / 3 + own.len() + 10) * 1fr
   })
   table(
-    columns: (29mm, ..widths, 12mm),
+    columns: (32mm, ..widths, 12mm),
     align: (x, _) => if x > widths.len() { right } else { left },
     inset: (x: 1.2mm, y: if varied { 1.3mm } else { 2mm }),
     stroke: hairline,

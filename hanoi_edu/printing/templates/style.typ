@@ -37,7 +37,7 @@
 
 // Lets a very long word run on to the next line.
 #let breakable(words) = {
-  let pieces(word) = if word.len() > 18 { word.clusters().map(box).join() } else { word }
+  let pieces(word) = if word.clusters().len() > 20 { word.clusters().map(box).join() } else { word }
   words.split(" ").map(pieces).join(" ")
 }
 

@@ -1,0 +1,192 @@
+"""Class lists as teachers save them. Every name here is made up."""
+
+import io
+import unicodedata
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hanoi_edu import HanoiError
+from hanoi_edu.printing.roster import read_roster, read_roster_data
+
+ROSTERS = Path(__file__).with_name("rosters")
+WESTERN = ["Zoë Müller", "Ángel Conceição", "René Blanc"]
+KOREAN = ["김하늘", "이바다", "박똠별"]
+ADA_BO = ["Ada Example", "Bo Sample"]
+
+
+def read(text, column=None):
+    return read_roster_data(text.encode(), column).names
+
+
+def workbook(**tabs):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name)
+        for row in rows:
+            tab.append(row)
+    return book
+
+
+def saved(book):
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("file", "names", "said"),
+    [
+        ("korean_excel.csv", ["김하늘", "이바다", "김하늘"], "3 names from column 성명"),
+        ("course_export.csv", ["An Nguyễn", "Sam O'Hara", "Łucja Nowak"], "First Name + Last Name"),
+        ("semicolons.csv", ["Zoë Müller", "Díaz, Inés", "René Blanc"], "column Name"),
+        ("typed_list.txt", ["Ada Example", "#panic() <b>$x$</b>", "Şeyma Örnek"], "3 names"),
+    ],
+)
+def test_saved_files(file, names, said):
+    roster = read_roster(ROSTERS / file)
+    assert roster.names == names
+    assert said in roster.report[0]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("headed", [True, False])
+def test_encodings_separators_and_line_endings(separator, ending, headed):
+    unicode = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+    for names, legacy in [(WESTERN, "cp1252"), (KOREAN, "cp949")]:
+        rows = [["No", "Name", "Class"]] * headed + [[str(i), n, "9b"] for i, n in enumerate(names)]
+        text = "".join(separator.join(row) + ending for row in rows)
+        for encoding in [*unicode, legacy]:
+            assert read_roster_data(text.encode(encoding)).names == names, encoding
+
+
+def test_western_accents_that_are_also_valid_cp949():
+    data = "Ángel Example\nConceição Sample\n".encode("cp1252")
+    assert data.decode("cp949")
+    assert read_roster_data(data).names == ["Ángel Example", "Conceição Sample"]
+
+
+def test_a_guessed_encoding_is_reported():
+    roster = read_roster_data("Иван Примеров\nМария Образцова\n".encode("cp1251"))
+    assert "guessed" in roster.report[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "Class 9b\n\nTeacher name:,Ms Test\nNo,Student Name\n1,Ada Example\n,\n2,Bo Sample",
+            ADA_BO,
+        ),
+        ("Class 9b\n1,Ada Example,F\n2,Bo Sample,M", ADA_BO),
+        ("Class 9b\nAda Example\nBo Sample", ADA_BO),
+        ("sep=;\nName;Age\nAda Example;14\nBo Sample;14", ADA_BO),
+        ("Name,Parent name\nAda Example,Cy Example\nBo Sample,Di Sample", ADA_BO),
+        ("Student,Name\n1001,Ada Example\n1002,Bo Sample", ADA_BO),
+        ("Surname,Name\nExample,Ada\nSample,Bo", ADA_BO),
+        ("Name,First name,Last name\nAda Example,Ada,Example\nBo Sample,Bo,Sample", ADA_BO),
+        ("Nr;Schüler\n1;Ada Example\n2;Bo Sample", ADA_BO),
+        ("Name,Mark\nAda Example,3\nName,Mark\nBo Sample,4\nTotal,7", ADA_BO),
+        ("Name,Mark\nAda Example,3\nBo Sample,4\n\nExported on 2024-01-02", ADA_BO),
+        ("Ada Example,ada@example.org\nBo Sample,bo@example.org", ADA_BO),
+        ("1. Ada Example\n2. Bo Sample", ADA_BO),
+        ("Ada Example, Bo Sample", ADA_BO),
+        ("Name\nDíaz, Inés\nBlanc, René", ["Díaz, Inés", "Blanc, René"]),
+        ('"Díaz, Inés"\n"Blanc, René"', ["Díaz, Inés", "Blanc, René"]),
+        ("Díaz, Inés\nBlanc, René", ["Díaz, Inés", "Blanc, René"]),
+        ("Student 1\nStudent 2", ["Student 1", "Student 2"]),
+        ("성,이름\n김,하늘\n남궁,별", ["김하늘", "남궁별"]),
+        ("번호,성 명,성별,보호자 성명\n1,김하늘,여,김구름\n2,이바다,남,이파도", KOREAN[:2]),
+        ("김하늘A\n김하늘B\n이바다", ["김하늘A", "김하늘B", "이바다"]),
+        ("김하늘1\n김하늘2\n이바다\n박별\n최솔", ["김하늘1", "김하늘2", "이바다", "박별", "최솔"]),
+        (unicodedata.normalize("NFD", "이름\n김하늘\n이바다"), KOREAN[:2]),
+        ("Ada Example", ["Ada Example"]),
+    ],
+)
+def test_layouts(text, names):
+    assert read(text) == names
+
+
+def test_rows_that_are_left_out_are_reported():
+    roster = read_roster_data(b"No,Name,Note\n1,Ada Example,\n2,,moved away\n")
+    assert roster.report[1] == "Left out, as not a name: '2 moved away'."
+
+
+def test_an_ambiguous_column_names_the_candidates_and_the_flag():
+    with pytest.raises(HanoiError, match=r"1 \(Ada, …\); 2 \(Example, …\).*--name-column 1,2"):
+        read("Ada,Example\nBo,Sample")
+    assert read("Ada,Example\nBo,Sample", "1,2") == ADA_BO
+
+
+@pytest.mark.parametrize("column", ["Buddy", " buddy ", "3", "c"])
+def test_a_column_by_heading_number_or_letter(column):
+    assert read("No,Name,Buddy\n1,Cy,Ada Example\n2,Di,Bo Sample", column) == ADA_BO
+
+
+def test_an_unknown_column_lists_those_there_are():
+    with pytest.raises(HanoiError, match=r"no column 'Pupil'.*2 Name \(Ada, …\)"):
+        read("No,Name\n1,Ada", "Pupil")
+
+
+def test_a_workbook_with_a_cover_tab_a_title_and_numbers():
+    rows = [["2학년 3반"], [], [None, "번호", "성명"], *([None, *r] for r in enumerate(KOREAN))]
+    roster = read_roster_data(saved(workbook(Cover=[["Notes"]], List=rows)))
+    assert roster.names == KOREAN
+    assert roster.report[1] == "Only the tab 'List' was read."
+
+
+def test_a_workbook_with_a_far_off_cell_is_refused_without_filling_memory():
+    book = workbook(List=[["Name"], ["Ada"]])
+    book["List"]["ZZ100000"] = "x"
+    with pytest.raises(HanoiError):
+        read_roster_data(saved(book))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "no names"),
+        (b"No,Name\n", "no names"),
+        (b"1\n2\n", "no names"),
+        (b"%PDF-1.7\nAda", "not a class list"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a class list"),
+        (b"PK\x03\x04 broken", "not a class list"),
+        (bytes(1000), "not a class list"),
+        (b"Ada\n" * 301, "too large"),
+        (b"a" * 2_000_001, "too large"),
+        (b"a" * 1_000_000, "over 120 characters"),
+    ],
+    ids=range(10),
+)
+def test_files_that_are_not_class_lists(data, message):
+    with pytest.raises(HanoiError, match=message):
+        read_roster_data(data)
+
+
+@pytest.mark.parametrize("given", [30, print, [1, 2], b"Ada"])
+def test_other_things_are_not_rosters(given):
+    with pytest.raises(HanoiError, match="list of names"):
+        read_roster(given)
+
+
+WORDS = ["Name", "성", "Last name", "Ada", "김하늘", "1", "Total", '"', " ", *",;\t|\n\n\r"]
+
+
+@settings(max_examples=400)
+@given(
+    st.binary()
+    | (st.text() | st.lists(st.sampled_from(WORDS), max_size=30).map("".join)).map(str.encode),
+    st.none() | st.sampled_from(["1", "2,1", "Name", ",", "z"]),
+)
+def test_any_file_gives_printable_names_or_a_clear_error(data, column):
+    try:
+        names = read_roster_data(data, column).names
+    except HanoiError:
+        return
+    assert names and all(
+        n and n == n.strip() and unicodedata.is_normalized("NFC", n) for n in names
+    )
