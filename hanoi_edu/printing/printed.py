@@ -22,19 +22,22 @@ class Printed:
         return "\n".join([*self.report, *(f"{label}: {path}" for label, path in self._files())])
 
     def _repr_html_(self) -> str:
-        lines = [escape(sentence) for sentence in self.report]
-        lines += [f"<b>{escape(label)}:</b> {_link(path)}" for label, path in self._files()]
-        # The classes stop a notebook from reading $…$ in a name as mathematics.
-        return f'<div class="tex2jax_ignore mathjax_ignore">{"<br>".join(lines)}</div>'
+        files = [f"<b>{as_text(label)}:</b> {_link(path)}" for label, path in self._files()]
+        return "<br>".join([*map(as_text, self.report), *files])
 
     def _files(self) -> list[tuple[str, Path]]:
         return [(tr("Worksheets"), self.worksheets), (tr("Answer key"), self.answer_key)]
+
+
+def as_text(text: str) -> str:
+    """HTML that a notebook shows as typed. Each $ stands alone, or a pair would be mathematics."""
+    return escape(text).replace("$", "<span>$</span>")
 
 
 def _link(path: Path) -> str:
     """A notebook can follow links only from its own folder."""
     here, there = Path.cwd().resolve(), path.resolve()
     if not there.is_relative_to(here):
-        return escape(str(path))
+        return as_text(str(path))
     address = quote(there.relative_to(here).as_posix())
-    return f'<a href="{address}" target="_blank">{escape(str(path))}</a>'
+    return f'<a href="{address}" target="_blank">{as_text(str(path))}</a>'

@@ -151,6 +151,9 @@ def test_a_workbook_with_a_far_off_cell_is_refused_without_filling_memory():
     [
         (b"", "no names"),
         (b"No,Name\n", "no names"),
+        (b"Last Name,First Name,Email\n", "no names"),
+        (b"No,Name,Class\n1,,9b\n2,,9c", "no names"),
+        (b"No,Class\n1,9b\n2,9b", "no names"),
         (b"1\n2\n", "no names"),
         (b"%PDF-1.7\nAda", "not a class list"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a class list"),
@@ -160,7 +163,7 @@ def test_a_workbook_with_a_far_off_cell_is_refused_without_filling_memory():
         (b"a" * 2_000_001, "too large"),
         (b"a" * 1_000_000, "over 120 characters"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_files_that_are_not_class_lists(data, message):
     with pytest.raises(HanoiError, match=message):

@@ -1,6 +1,5 @@
 """The form's controls, and what its button does."""
 
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
@@ -9,6 +8,7 @@ from babel import Locale
 from hanoi_edu.errors import HanoiError
 from hanoi_edu.locales import get_language, languages, tr
 from hanoi_edu.printing import make_worksheets
+from hanoi_edu.printing.printed import as_text
 from hanoi_edu.printing.roster import Roster, read_roster, read_roster_data
 from hanoi_edu.printing.sheets import LEVELS, SHEETS
 
@@ -55,9 +55,10 @@ class WorksheetForm(widgets.VBox):  # type: ignore[misc]
             "copies": _field(widgets.Text, tr("Copies"), value="30"),
         }
         self.column = _field(widgets.Text, tr("Name column"), placeholder=optional)
-        self.button = widgets.Button(description=tr("Make the PDFs"), layout={"width": "200px"})
+        roomy = {"width": "272px", "height": "36px", "margin": "10px 2px 10px 110px"}
+        self.button = widgets.Button(description=tr("Make the PDFs"), layout=roomy)
         self.button.style.font_weight = "bold"
-        self.result = widgets.HTML()
+        self.result = widgets.Output()  # unlike an HTML widget, it resolves links to files
         left = widgets.VBox(list(self.options.values()))
         right = widgets.VBox([self.source, *self.students.values(), self.column])
         columns = widgets.Box([left, right], layout={"flex_flow": "row wrap"})
@@ -91,7 +92,7 @@ class WorksheetForm(widgets.VBox):  # type: ignore[misc]
         try:
             options = {name: control.value for name, control in self.options.items()}
             printed = make_worksheets(**self._class(), **options)
-            self.result.value = f'<div role="status">{printed._repr_html_()}</div>'
+            self._show(printed._repr_html_())
         except HanoiError as error:
             self._say(str(error), problem=True)
         finally:
@@ -118,11 +119,12 @@ class WorksheetForm(widgets.VBox):  # type: ignore[misc]
         return read_roster_data(bytes(files[-1]["content"]), self.column.value.strip())
 
     def _say(self, text: str, problem: bool = False) -> None:
-        words = f"<b>{escape(text)}</b>" if problem else escape(text)
-        role = "alert" if problem else "status"
-        self.result.value = (
-            f'<div role="{role}" class="tex2jax_ignore mathjax_ignore">{words}</div>'
-        )
+        words = as_text(text)
+        self._show(f"<b>{words}</b>" if problem else words, "alert" if problem else "status")
+
+    def _show(self, html: str, role: str = "status") -> None:
+        data = {"text/html": f'<div role="{role}">{html}</div>'}
+        self.result.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
 
 
 def _field(kind: Any, label: str, **settings: Any) -> Any:

@@ -107,7 +107,11 @@ def _likely(headings: list[str], body: Rows) -> list[int]:
         return whole if complete else whole + last
     if len(first) == len(last) == 1 and len(whole) != 1:
         return first + last
-    candidates = whole or first + last or sorted({*maybe, *wordy}) or filled
+    if has_heading([headings]):
+        candidates = whole or first + last
+    else:
+        varied = [c for c in filled if len({row[c] for row in body if row[c][1:]}) == len(body)]
+        candidates = sorted({*maybe, *wordy}) or (varied if len(headings) > 1 else filled)
     if len(candidates) == 1:
         return candidates
     if not candidates:

@@ -104,7 +104,9 @@ def _merit(rows: Rows) -> tuple[bool, float]:
     filled = [row for row in rows if any(row)]
     widths = Counter(len(row) for row in filled if len(row) > 1)
     headed = any(len(row) > 1 and any(map(heading_rank, row)) for row in filled[:30])
-    return headed and widths.total() > 1, max(widths.values(), default=0) / max(len(filled), 1)
+    return headed and (widths.total() > 1 or len(filled) == 1), max(
+        widths.values(), default=0
+    ) / max(len(filled), 1)
 
 
 def _names_in_a_line(tables: dict[str, Rows]) -> list[str]:
@@ -112,9 +114,13 @@ def _names_in_a_line(tables: dict[str, Rows]) -> list[str]:
     for separator, rows in tables.items():
         cells = [cell.strip() for row in rows for cell in row if cell.strip()]
         whole = separator != "," or all(re.search(r"\s|[가-힣]{3}", cell) for cell in cells)
-        if len(cells) > (1 if whole else 2) and not re.search(r"[\d@]", "".join(cells)):
+        if len(cells) > (1 if whole else 2) and not any(map(_is_no_name, cells)):
             return cells
     return []
+
+
+def _is_no_name(cell: str) -> bool:
+    return bool(re.search(r"[\d@]", cell) or heading_rank(cell))
 
 
 def _unquoted(line: str) -> str:
