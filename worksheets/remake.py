@@ -8,7 +8,6 @@ Give --all to remake every one.
 import hashlib
 import json
 import sys
-from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -41,25 +40,15 @@ class Job(NamedTuple):
         return hashlib.sha256(json.dumps([self, templates]).encode()).hexdigest()[:16]
 
 
-def ready_sheets() -> Iterator[tuple[str, Sheet, int]]:
-    """Each file's stem, with its sheet and level."""
-    for name, sheet in SHEETS.items():
-        for level in LEVELS if sheet.fields else LEVELS[:1]:
-            yield f"{name}-{level}" if sheet.fields else name, sheet, level
-
-
 def jobs() -> dict[str, Job]:
     """Every PDF of the set, by its path in this folder."""
     found = {}
     for language in languages():
         with using_language(language):
-            for paper, (stem, sheet, level) in product(PAPERS, ready_sheets()):
-                asked, key = documents(deal_numbered(sheet, level, "0", 1, False), Style(paper))
-                found[f"{language}/{paper}/{stem}.pdf"] = Job("sheets.typ", asked)
-                found[f"{language}/{paper}/{stem}-key.pdf"] = Job("sheets.typ", key)
-            if (plan := _plan(language)).exists():
-                data = plan_document(plan.read_text(encoding="utf-8"))
-                found[f"{language}/lesson-plan.pdf"] = Job("plan.typ", data)
+            for paper, sheet in product(_papers(language), SHEETS.values()):
+                found |= {f"{language}/{paper}/{n}": job for n, job in _files(sheet, paper).items()}
+            if plan := _plan(language):
+                found[f"{language}/lesson-plan.pdf"] = Job("plan.typ", plan)
     return found
 
 
@@ -68,24 +57,48 @@ def index() -> str:
     for language in languages():
         with using_language(language):
             lines.append(f"## {tr('The Tower of Hanoi')}\n")
-            if _plan(language).exists():
-                title = plan_document(_plan(language).read_text(encoding="utf-8"))["title"]
-                lines.append(f"[{title}]({language}/lesson-plan.pdf)\n")
-            lines += ["| | A4 | Letter |", "|:--|:--|:--|"]
-            for stem, sheet, level in ready_sheets():
-                name = [tr(sheet.title), tr("Level {level}", level=level)][: 1 + bool(sheet.fields)]
-                links = [
-                    f"[{tr('Worksheets')}]({language}/{paper}/{stem}.pdf), "
-                    f"[{tr('Answer key')}]({language}/{paper}/{stem}-key.pdf)"
-                    for paper in PAPERS
-                ]
-                lines.append(f"| {' · '.join(name)} | {' | '.join(links)} |")
+            if plan := _plan(language):
+                lines.append(f"[{plan['title']}]({language}/lesson-plan.pdf)\n")
+            papers = _papers(language)
+            lines += [f"| | {' | '.join(papers).title()} |", "|:--" * (len(papers) + 1) + "|"]
+            for sheet in SHEETS.values():
+                links = [_links(sheet, f"{language}/{paper}") for paper in papers]
+                lines.append(f"| {tr(sheet.title)} | {' | '.join(links)} |")
             lines.append("")
     return "\n".join(lines)
 
 
-def _plan(language: str) -> Path:
-    return FOLDER.parent / "notebooks" / language / "teacher" / "lesson-plan.md"
+def _files(sheet: Sheet, paper: str) -> dict[str, Job]:
+    """A file for each level. Their keys share one file, and so one copy of the fonts."""
+    files, keys = {}, []
+    for level, name in _levels(sheet).items():
+        asked, key = documents(deal_numbered(sheet, level, "0", 1, False), Style(paper))
+        files[name] = Job("sheets.typ", asked)
+        keys += key["sheets"]
+    return files | {f"{sheet.name}-key.pdf": Job("sheets.typ", key | {"sheets": keys})}
+
+
+def _links(sheet: Sheet, folder: str) -> str:
+    labels = {
+        name: tr("Level {level}", level=level) if sheet.fields else tr("Worksheets")
+        for level, name in _levels(sheet).items()
+    } | {f"{sheet.name}-key.pdf": tr("Answer key")}
+    return " · ".join(f"[{label}]({folder}/{name})" for name, label in labels.items())
+
+
+def _levels(sheet: Sheet) -> dict[int, str]:
+    named = {level: f"{sheet.name}-{level}.pdf" for level in LEVELS}
+    return named if sheet.fields else {1: f"{sheet.name}.pdf"}
+
+
+def _papers(language: str) -> list[str]:
+    """Letter paper is used almost only where English is."""
+    return list(PAPERS) if language == "en" else ["a4"]
+
+
+def _plan(language: str) -> Data | None:
+    path = FOLDER.parent / "notebooks" / language / "teacher" / "lesson-plan.md"
+    return plan_document(path.read_text(encoding="utf-8")) if path.exists() else None
 
 
 def main() -> None:

@@ -101,7 +101,7 @@ def filled(lines, answers):
 
 
 def run(lines, call):
-    """A call's printed moves, and its events as (kind, stack of (arguments, line), moves so far)."""
+    """The moves printed; events as (kind, stack of (arguments, line), moves so far); the result."""
     moves, events = [], []
     names = {"print": lambda source, _, target: moves.append(f"{source} → {target}")}
     exec(compile("\n".join(lines), "sheet", "exec"), names)

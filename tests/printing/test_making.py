@@ -121,6 +121,13 @@ def test_every_level_fits_two_pages_of_the_shorter_paper(name, lang):
     assert len(PdfReader(made.answer_key).pages) == 4 + 12  # three marking tables, and a blank
 
 
+@pytest.mark.parametrize("name", ["lesson", "cutout"])
+def test_the_fullest_sheets_fit_the_shorter_paper_in_korean(name):
+    made = make_worksheets(["김하늘"], sheet=name, lang="ko", paper="letter")
+    assert len(pages(made.worksheets)) == len(pages(made.answer_key)) == 1 + (name == "lesson")
+    assert "옮기" in pages(made.worksheets)[0]
+
+
 def test_a_teachers_text_stays_text_and_stays_on_the_page():
     long = " ".join(["Wolfeschlegelstein"] * 6)
     names = ["#panic() <b>$x$</b>", "*a* `b` \\", "Łucja Şen", long]

@@ -33,15 +33,15 @@ def test_the_index_is_current_and_lists_every_file(wanted):
 
 def test_every_sheet_and_key_has_its_pages_its_paper_and_its_code(wanted):
     for name, job in wanted.items():
-        for sheet in job.data.get("sheets", []):
+        if sheets := job.data.get("sheets"):
             pages = PdfReader(FOLDER / name).pages
-            assert len(pages) == len(sheet["pages"]), name
+            assert len(pages) == sum(len(sheet["pages"]) for sheet in sheets), name
             assert round(pages[0].mediabox.height) == (842 if "/a4/" in name else 792)
-            assert sheet["code"] in pages[-1].extract_text(), name
+            assert sheets[-1]["code"] in pages[-1].extract_text(), name
 
 
 def test_the_set_is_a_few_megabytes():
-    assert sum(path.stat().st_size for path in FOLDER.rglob("*.pdf")) < 8_000_000
+    assert sum(path.stat().st_size for path in FOLDER.rglob("*.pdf")) < 5_000_000
 
 
 def test_a_plan_keeps_every_word_of_its_markdown(tmp_path):

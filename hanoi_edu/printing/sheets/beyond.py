@@ -136,7 +136,7 @@ def gather(homes: str, goal: str) -> Question:
         "moves (its own, and stacking back), and the next disk must go to the third peg.",
         goal=goal,
     )
-    plan = [
+    plan: list[list[object]] = [
         [tr("Disk"), *places],
         [tr("Must go to"), goal, *map(cell, list(places.values())[1:])],
         [tr("Costs"), *map(cell, costs)],

@@ -30,7 +30,7 @@ def pages(level: int) -> Pages:
     return [
         [
             Question(
-                tr("Play"),
+                tr("Play the puzzle"),
                 0,
                 [rules, pegs, best_counts(range(1, DISKS + 1))],
                 tr("$n$ disks take $2^n - 1$ moves. With an odd number, disk 1 goes to C first."),

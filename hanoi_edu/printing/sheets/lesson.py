@@ -48,7 +48,7 @@ def legend() -> Question:
 def play() -> Question:
     task = tr("Bring the whole tower from A to C. Write your best counts. Try 4 disks if you can.")
     return Question(
-        tr("Play"),
+        tr("Play the puzzle"),
         3,
         [task, best_counts([1, 2, 3, 4])],
         tr("One mark each for 1, 2 and 3 disks."),
