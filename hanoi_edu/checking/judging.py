@@ -13,8 +13,7 @@ from hanoi_edu.tracing.source import first_blank, line_of
 from hanoi_edu.tracing.study import Finding, attempts_on, interpret, study
 from hanoi_edu.tracing.subject import Subject, read_subject
 
-ALWAYS_UP_TO, QUICK_UP_TO = 6, 8
-_QUICK_STEPS = 10_000
+UP_TO = 6
 
 
 def check(function: Callable[..., object]) -> Verdict:
@@ -62,17 +61,10 @@ def judge(finding: Finding | None, name: str) -> Verdict:
 
 def _tried_further(finding: Finding) -> Finding:
     """Try larger towers; and other pegs, where the function is told which to use."""
-    way, attempts = finding.way, finding.attempts
-    for disks in range(len(attempts) + 1, QUICK_UP_TO + 1):
-        last = attempts[-1].run
-        if (last.stop and last.stop.reason != "exit") or (
-            disks > ALWAYS_UP_TO and last.time > _QUICK_STEPS
-        ):
-            break
-        attempts += attempts_on(way, [disks])
-    finding = interpret(way, attempts)
+    way, small = finding.way, finding.attempts
+    finding = interpret(way, small + attempts_on(way, range(len(small) + 1, UP_TO + 1)))
     if finding.is_correct and isinstance(way, Way) and way.roles and labels_of(way.pegs):
-        other = interpret(way, [*attempts[:4], *attempts_on(way, (1, 2, 3), "BAC")])
+        other = interpret(way, small + attempts_on(way, (1, 2, 3), "BAC"))
         if not other.is_correct and not _keeps_its_own_pegs(finding):
             return other
     return finding
@@ -122,7 +114,7 @@ def what_happened(outcome: Outcome) -> str:
     disks, stop, (source, target, spare) = (
         outcome.attempt.disks,
         outcome.attempt.run.stop,
-        outcome.attempt.route,
+        list(outcome.attempt.route),
     )
     tower = trn("With {n} disk", "With {n} disks", disks)
     if source != "A":
@@ -143,22 +135,26 @@ def what_happened(outcome: Outcome) -> str:
     match outcome.kind:
         case "wrong-peg":
             return tr(
-                "{with_disks}, every move is legal, but the tower ends on peg {peg}, not on peg {target}.",
+                "{with_disks}, every move is legal, but the tower ends on peg {peg}, "
+                "not on peg {target}.",
                 with_disks=tower,
                 peg=spare,
                 target=target,
             )
         case "too-many-moves":
             return tr(
-                "{with_disks}, the tower arrives after {made:,} moves, but it can be done in {fewest:,}.",
+                "{with_disks}, the tower arrives after {made:,} moves, but it can be "
+                "done in {fewest:,}.",
                 with_disks=tower,
                 made=made,
                 fewest=2**disks - 1,
             )
         case "unfinished":
             return trn(
-                "{with_disks}, it stops after {n:,} move, before the whole tower is on peg {target}.",
-                "{with_disks}, it stops after {n:,} moves, before the whole tower is on peg {target}.",
+                "{with_disks}, it stops after {n:,} move, before the whole tower is on "
+                "peg {target}.",
+                "{with_disks}, it stops after {n:,} moves, before the whole tower is "
+                "on peg {target}.",
                 made,
                 with_disks=tower,
                 target=target,

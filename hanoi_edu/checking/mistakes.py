@@ -60,7 +60,8 @@ def runaway(run: Run, sizes: list[int | None]) -> Mistake:
     for caller, call in pairwise(deepest):
         if known[id(call)] >= known[id(caller)] and call.code is caller.code:
             hint = tr(
-                "Line {line} asks for a tower that is no smaller. How many disks should it ask for?",
+                "Line {line} asks for a tower that is no smaller. How many disks "
+                "should it ask for?",
                 line=call.made.line,
             )
             return Mistake("size-not-shrinking", hint, call.made)
@@ -185,7 +186,8 @@ def _in_call(
         if _spells_out(finding, code, {own[0].source, own[0].target} - set(roles[:2])):
             yield _hard_coded(own[0].at)
         hint = tr(
-            "Line {line} makes this call's own move. Where is its largest disk, and where must it go?",
+            "Line {line} makes this call's own move. Where is its largest disk, "
+            "and where must it go?",
             line=own[0].at.line,
         )
         yield Mistake("move-pegs", hint, own[0].at)

@@ -1,12 +1,15 @@
 """What a check says."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from hanoi_edu.checking.card import Tone, card_html
 from hanoi_edu.locales import phrase, tr
-from hanoi_edu.tracing.replay import Kind
 
-HEADLINES: dict[Kind, str] = {
+if TYPE_CHECKING:
+    from hanoi_edu.tracing.replay import Kind
+
+HEADLINES = {
     "correct": phrase("Correct"),
     "too-many-moves": phrase("It works, but takes too many moves"),
     "wrong-peg": phrase("The tower ends on the wrong peg"),
@@ -59,7 +62,7 @@ MISTAKES = {
 class Verdict:
     """A check's result. It is true only when the program is correct."""
 
-    verdict: Kind
+    verdict: "Kind"
     what: str  # happened, and where
     hint: str = ""
     disks: int | None = None  # the smallest tower that fails

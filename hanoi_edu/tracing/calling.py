@@ -51,6 +51,11 @@ class Way:
         is_unnamed = first and not stated_roles(list(self.roles))
         return self.stacking < 0 or bool(is_unnamed and self.roles[first] != SOURCE)
 
+    @property
+    def family(self) -> object:
+        """The same for ways that differ only in what stands for the pegs."""
+        return self.size, self.roles, self.extras, self.stacking
+
     def attempt(self, disks: int, route: str = "ACB", **options: Any) -> Attempt:
         """Run it. What earlier calls left in a shared list or counter must not count."""
         attempt, stale = self._attempt(disks, route, [], options)
@@ -133,7 +138,7 @@ def _pegs(subject: Subject, roles: Mapping[str, int]) -> list[Pegs]:
     if len(own) == 3 and all(isinstance(x, Enum) or any(lists_in({"": x})) for x in own):
         return [tuple(own)]
     labels = [peg for peg in own if type(peg) in (int, str)]
-    usual: list[Pegs] = [*_mentioned(subject), LETTERS, FROM_ONE, FROM_ZERO]
+    usual: list[Pegs] = [LETTERS, FROM_ONE, FROM_ZERO, *_mentioned(subject)]
     fitting = [pegs for pegs in usual if labels and set(labels) <= set(pegs)]
     if len(set(labels)) == 3:
         row = in_a_row([str(label) for label in labels])
@@ -141,7 +146,7 @@ def _pegs(subject: Subject, roles: Mapping[str, int]) -> list[Pegs]:
         fitting += [LETTERS] * isinstance(labels[0], str)
     if fitting:
         return list(dict.fromkeys(fitting))
-    holders = [([], [], []), tuple(([], letter) for letter in LETTERS)]
+    holders: list[Pegs] = [([], [], []), tuple(([], letter) for letter in LETTERS)]
     return [*dict.fromkeys(usual), *holders]
 
 
@@ -149,7 +154,9 @@ def _mentioned(subject: Subject) -> list[Pegs]:
     """Threes of labels that the program spells out, such as ("left", "middle", "right")."""
     codes = [code for function in subject.functions for code in nested(function.__code__)]
     constants = [constant for code in codes for constant in code.co_consts]
-    groups = [*constants, *subject.variables().values()]
+    keywords = {name for code in codes for name in code.co_varnames}
+    groups = [x for x in constants if not (isinstance(x, tuple) and set(x) <= keywords)]
+    groups += subject.variables().values()
     texts = list(dict.fromkeys(x for x in groups if isinstance(x, str) and x.isalnum()))
     found = [in_a_row(texts)] if len(texts) == 3 else []
     for group in groups:

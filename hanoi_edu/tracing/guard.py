@@ -5,7 +5,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dis import opname
+from dis import opmap, opname
 from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NoReturn
@@ -18,6 +18,7 @@ from hanoi_edu.tracing.trace import Step
 from hanoi_edu.tracing.values import as_disks, brief, lists_in
 
 MAX_LISTS = 24
+_SPIN = bytes([opmap["JUMP_BACKWARD"], 1])  # `while True: pass` jumps to itself, starting no line
 _COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 
 
@@ -139,6 +140,8 @@ class _Watcher:
             return self.on_inner_line
         self.enforce(frame)
         self.note_lists()
+        if _SPIN in code.co_code:
+            frame.f_trace_opcodes = True
         index = self.paused.pop(frame, None)
         if is_new := index is None:
             values, calls = frame.f_locals, self.run.calls
@@ -155,6 +158,8 @@ class _Watcher:
             if argument[1] is not self.raised[0]:
                 self.note_lists()
                 self.raised = (argument[1], self.now())
+        elif event == "opcode":
+            self.enforce(frame)
         elif event == "line":
             self.enforce(frame)
             self.note_lists()
@@ -170,7 +175,7 @@ class _Watcher:
 
     def on_inner_line(self, frame: FrameType, event: str, argument: object) -> Any:
         """For lines that count toward the limits but are not steps."""
-        if event == "line":
+        if event in ("line", "opcode"):
             self.enforce(frame)
             self.note_lists()
         return self.on_inner_line
@@ -196,6 +201,8 @@ class _Watcher:
             call.ended = self.now()
             call.result = value[:] if type(value) is list and len(value) < 2000 else value
             self.step("return", frame, value)
+            if self.keep_steps and "RETURN" not in opname[code.co_code[frame.f_lasti]]:
+                self.run.steps[-1] = self.run.steps[-1]._replace(result=None)
         self.call, self.line = self.waiting.pop()
 
     def step(self, kind: Any, frame: FrameType, value: object = None) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from itertools import permutations
-from os.path import commonprefix
 from types import CodeType
 
 from hanoi_edu.tracing.code import counted_down
@@ -89,7 +88,7 @@ def in_a_row(labels: Sequence[str]) -> tuple[str, ...] | None:
     """
     if len(set(labels)) != 3:
         return None
-    start, end = len(commonprefix(list(labels))), len(commonprefix([x[::-1] for x in labels]))
+    start, end = _alike(labels), _alike([label[::-1] for label in labels])
     cores = {label: label[start : len(label) - end] for label in labels}
     row = tuple(sorted(labels, key=cores.__getitem__))
     codes = [ord(cores[label]) for label in row if len(cores[label]) == 1]
@@ -105,3 +104,8 @@ def in_a_row(labels: Sequence[str]) -> tuple[str, ...] | None:
         return None
     missing = 3 - sum(roles.values())
     return tuple(sorted(labels, key=lambda x: (SOURCE, SPARE, TARGET).index(roles.get(x, missing))))
+
+
+def _alike(texts: Sequence[str]) -> int:
+    """How many characters they all begin with."""
+    return [*(len(set(column)) == 1 for column in zip(*texts, strict=False)), False].index(False)

@@ -42,7 +42,7 @@ class Reading(NamedTuple):
                 claims.append(Claim(source, pegs[row[form.target]], disk, at, text))
         return claims
 
-    def count(self, lines: Sequence[Line], disks: int) -> str | None:
+    def stated_count(self, lines: Sequence[Line], disks: int) -> str | None:
         """The number of moves, if it stands alone before or after them, as online judges ask."""
         numbers = [x for x in lines if re.fullmatch(r"\s*-?[0-9]+(\.0)?\s*", x.text)]
         if self.channel.kind != "printed" or len(numbers) != 1 or len(lines) < 2:
@@ -54,7 +54,7 @@ class Reading(NamedTuple):
 
 
 def readings(channel: Channel, outputs: Outputs, given: Labels = ()) -> Iterator[Reading]:
-    """Each reading that the text allows, likeliest first. `given` is what the program was handed."""
+    """Each reading that the text allows, likeliest first. The program was handed `given`."""
     texts = [[line.text for line in lines] for _, lines in outputs]
     for labels in _alphabets(outputs, given):
         forms = learn(texts, labels)

@@ -37,6 +37,11 @@ def record(function: Callable[..., object], /, *arguments: Any, **keywords: Any)
     subject = read_subject(function)
     if "disks" in keywords and "disks" not in subject.parameters:
         arguments = (keywords.pop("disks"), *arguments)
+    takes_any = subject.function.__code__.co_flags & inspect.CO_VARKEYWORDS
+    if not takes_any and (unknown := sorted(keywords.keys() - subject.parameters.keys())):
+        raise HanoiError(
+            tr("{name} has no parameter called {given}.", name=subject.name, given=unknown[0])
+        )
     given = [*arguments, *keywords.values()]
     try:
         example = dict(inspect.signature(function).bind(*arguments, **keywords).arguments)
@@ -68,14 +73,10 @@ def _moves_disks(finding: Finding, is_only_way: bool) -> bool:
         return True
     if reading is None:
         return False
-    made = [len(outcome.claims) for outcome in finding.outcomes]
-    is_growing = any(count >= 7 for count in made) and any(x.moves for x in finding.outcomes)
     has_letters = reading.labels == LETTERS and any(x.weight for x in reading.forms.values())
+    made = [len(outcome.claims) for outcome in finding.outcomes]
     return (
-        is_named
-        or has_letters
-        or (is_growing and finding.outcome.kind != "illegal-move")
-        or (finding.passed > 0 and max(made) > 1)
+        is_named or has_letters or made[:3] == [1, 3, 7] or bool(finding.passed and max(made) > 1)
     )
 
 
@@ -92,7 +93,7 @@ def _task_given(way: Way, example: Mapping[str, Any]) -> tuple[Any, str] | None:
         pegs[role] = LETTERS[way.pegs.index(value)]
     free = (peg for peg in LETTERS if peg not in pegs.values())
     route = "".join(pegs.get(role) or next(free) for role in range(3))
-    return (example[way.size], route) if way.size in example else None
+    return (example[way.size], route) if way.size and way.size in example else None
 
 
 def _with_board(finding: Finding, size: object, route: str) -> Trace:
@@ -102,7 +103,9 @@ def _with_board(finding: Finding, size: object, route: str) -> Trace:
     finding = interpret(way, [*finding.attempts, attempt])
     outcome = finding.outcomes[-1]
     start, reading = tower(disks, route[0]), finding.describe(outcome)
-    return _trace(attempt.run, stop, start, reading, outcome, tasks(finding, outcome))
+    trace = _trace(attempt.run, stop, start, reading, outcome, tasks(finding, outcome))
+    labels = finding.reading.labels if finding.reading else ()
+    return trace if labels == LETTERS else replace(trace, labels=labels)
 
 
 def _without_board(
@@ -188,7 +191,8 @@ def _fault(run: Run, stop: Stop | None, outcome: Outcome | None) -> tuple[Moment
     codes = {call.code for call in run.calls}
     blanks = {code: blank.line for code in codes if (blank := first_blank(code))}
     for time, step in enumerate(run.steps if blanks else (), start=1):
-        if blanks.get(run.calls[step.call].code) == step.line:
+        code = run.calls[step.call].code
+        if step.kind == "line" and blanks.get(code) in (step.line, code.co_firstlineno):
             message = tr("There is a blank to fill in here first.")
             faults.append((Moment(time, step.call, step.line), Fault("error", message, 0)))
             break
@@ -197,6 +201,9 @@ def _fault(run: Run, stop: Stop | None, outcome: Outcome | None) -> tuple[Moment
         faults.append((outcome.illegal.at, fault))
     if run.stop:
         kind: Any = "never-ends" if run.stop.is_runaway else "error"
-        faults.append((run.stop.at, Fault(kind, str(stop or run.stop), 0)))
+        message = str(stop or run.stop)
+        if outcome is None and kind == "never-ends":
+            message += " " + tr("If it is only a long job, try a smaller number.")
+        faults.append((run.stop.at, Fault(kind, message, 0)))
     at, first = min(faults, key=lambda x: x[0].time, default=(Moment(run.time), None))
     return at._replace(time=max(at.time, 1)), first

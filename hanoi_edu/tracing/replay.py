@@ -76,7 +76,7 @@ class Outcome(NamedTuple):
 
 def replay(attempt: Attempt, claims: Sequence[Claim], count: str | None = None) -> Outcome:
     """Judge an attempt by its claims, and by the number of moves that it printed, if any."""
-    disks, (source, target, spare), stop = attempt.disks, attempt.route, attempt.run.stop
+    disks, (source, target, spare), stop = attempt.disks, list(attempt.route), attempt.run.stop
     stacks: dict[str, list[int]] = {"A": [], "B": [], "C": []}
     stacks[source] += range(disks, 0, -1)
     moves = _play(stacks, claims)

@@ -39,8 +39,8 @@ _MOVING = rf"{ARROW}|{_BACK_ARROW}|\bmov(e|ed|ing)\b|이동|옮"
 _ASIDE = (
     r"\b(call\w*|enter\w*|exit\w*|leav\w*|return\w*|solv\w*|solution|debug|trace|recurs\w*|begin\w*"
     r"|starting|done|finish\w*|complete\w*|total|moves|steps|dis[ck]s|rings|hanoi|depth|level"
-    r"|height|need\w*|goal|task|before|after|state)\b|\bn\s*[=:]|\b(?!move\b|disk\b)\w+\([#@]|tower of"
-    r"|호출|진입|반환|총|완료|종료|횟수|하노이|디버그|깊이|#개"
+    r"|height|need\w*|goal|task|before|after|state)\b|\bn\s*[=:]|\b(?!move\b|disk\b)\w+\([#@]"
+    r"|tower of|호출|진입|반환|총|완료|종료|횟수|하노이|디버그|깊이|#개"
 )
 
 

@@ -24,7 +24,7 @@ def moves_on_lists(attempt: Attempt, is_swapped: bool = False) -> list[Claim]:
         disks = sorted(disk for stack in stacks for disk in stack)
         if not settled and len(set(disks)) == attempt.disks == max(map(len, stacks)):
             settled, tower = stacks, disks
-            direction = -1 if list(max(stacks, key=len)) == disks else 1
+            direction = -1 if tuple(disks) in stacks else 1
         elif settled and disks == tower and stacks != settled:
             before, after = ([stack[::direction] for stack in x] for x in (settled, stacks))
             claims.append(_claim(before, after, tower, at))
@@ -70,7 +70,7 @@ def _peg_lists(attempt: Attempt, is_swapped: bool) -> list[History]:
     home = next((x for x in latest.values() if _gives_up_a_tower(x, attempt.disks)), None)
     if home is None:
         return []
-    tower = set(max((disks or () for _, _, disks in home.entries), key=len))
+    tower = {disk for _, _, disks in home.entries for disk in disks or ()}
     others = [
         x
         for x in latest.values()
@@ -95,11 +95,9 @@ def _peg_lists(attempt: Attempt, is_swapped: bool) -> list[History]:
 
 
 def _gives_up_a_tower(history: History, disks: int) -> bool:
-    """Whether a list fills with the whole tower, at once or from the start, and then shrinks."""
+    """Whether a list fills with the whole tower, or starts with it, and then shrinks."""
     lengths = [length for _, length, _ in history.entries]
-    full = lengths.index(disks) if disks in lengths else len(lengths)
-    return (
-        lengths[: full + 1] == sorted(lengths[: full + 1])
-        and lengths[full + 1 : full + 2] < [disks]
-        and len(lengths) > full + 1
-    )
+    if disks not in lengths[:-1]:
+        return False
+    full = lengths.index(disks)
+    return lengths[: full + 1] == sorted(lengths[: full + 1]) and lengths[full + 1] < disks

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextvars import ContextVar
+from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from hanoi_edu.locales import tr
@@ -15,7 +16,7 @@ from hanoi_edu.tracing.values import name_of
 FIRST_SIZES = (1, 2, 3, 4)  # with four disks, a disk's number cannot be taken for a peg's
 MAX_WAYS = 120
 # Is told each size before it is tried, so that the size is known even if the process is killed.
-size_listener: ContextVar[Callable[[int], None] | None] = ContextVar("size_listener", default=None)
+size_listener: ContextVar[Callable[[int], object] | None] = ContextVar("listener", default=None)
 # When two ways fail on one size, the one that made more sense of the program is believed.
 _SENSE: dict[Kind, int] = {
     "error": 0,
@@ -31,6 +32,8 @@ class Runner(Protocol):
 
     @property
     def is_long_shot(self) -> bool: ...
+    @property
+    def family(self) -> object: ...
     def attempt(self, disks: int, route: str = "ACB", **options: Any) -> Attempt: ...
     def describe(self, attempt: Attempt) -> str: ...
 
@@ -83,19 +86,29 @@ class Finding(NamedTuple):
 def study(ways: Iterable[Runner]) -> Finding | None:
     """The first way that makes the program right, or else the one that gets it furthest."""
     best: Finding | None = None
-    patience = 3
-    for _, way in zip(range(MAX_WAYS), ways, strict=False):
+    settled, patience = [], 3
+    for way in islice(ways, MAX_WAYS):
+        if way.family in settled:
+            continue
         attempts = attempts_on(way, FIRST_SIZES)
         finding = interpret(way, attempts)
         if finding.is_correct:
             return finding
         if best is None or (finding.rank() > best.rank() and not way.is_long_shot):
             best = finding
+        if all(map(_is_read_in_full, finding.outcomes)):
+            settled.append(way.family)
         if (stop := attempts[-1].run.stop) and stop.is_runaway:
             patience -= {"depth": attempts[-1].run.time > 20_000, "time": 3}.get(stop.reason, 2)
         if patience <= 0:
             break
     return best
+
+
+def _is_read_in_full(outcome: Outcome) -> bool:
+    """Whether it gave a whole solution's worth of moves, so that its pegs were the right kind."""
+    told = [x for x in outcome.claims if x.text and NOWHERE not in (x.source, x.target)]
+    return len(told) == len(outcome.claims) == 2**outcome.attempt.disks - 1
 
 
 def attempts_on(way: Runner, sizes: Iterable[int], route: str = "ACB") -> list[Attempt]:
@@ -152,7 +165,7 @@ def _in_text(
     outputs = [(attempt.disks, lines) for attempt, lines in runs]
     for reading in readings(channel, outputs, given):
         # A lone number is the count only if it is there for every size.
-        counts = [reading.count(lines, disks) for disks, lines in outputs]
+        counts = [reading.stated_count(lines, disks) for disks, lines in outputs]
         has_count = counts[-1] is not None and None not in counts[1:]
         outcomes = [
             replay(attempt, reading.claims(lines, attempt.disks), count if has_count else None)

@@ -37,7 +37,7 @@ class Subject:
     @cached_property
     def functions(self) -> list[FunctionType]:
         """It and its helpers."""
-        return reachable(*filter(None, [self.function, self._constructor]))
+        return reachable(self.function, self._constructor or self.function)
 
     @cached_property
     def assigned(self) -> list[str]:

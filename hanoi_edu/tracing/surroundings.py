@@ -21,6 +21,8 @@ _consoles: list[Console] = []
 
 
 class _Stream(io.RawIOBase):
+    name = "<hanoi_edu>"
+
     def __init__(self, is_error: bool = False) -> None:
         self.is_error = is_error
 

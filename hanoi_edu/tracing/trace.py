@@ -41,7 +41,7 @@ class Step(NamedTuple):
     call     a call begins; `line` is its `def`
     line     `line` is about to run
     move     `line` has just made `move`
-    return   the call ends on `line`, giving back `result`
+    return   the call ends on `line`, giving back `result` (None if it ends by an error)
     yield    a generator pauses on `line`, handing over `result`
     resume   a generator goes on
     """
@@ -73,6 +73,7 @@ class Trace:
     start: Position | None  # None for a function that moves no disks, such as factorial
     reading: str  # a sentence that says how the function was called and its moves were read
     fault: Fault | None = None
+    labels: tuple[str, ...] = ()  # the program's own names for A, B and C, where they differ
 
     @property
     def moves(self) -> list[Move]:

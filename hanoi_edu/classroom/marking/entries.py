@@ -33,7 +33,7 @@ def subjects(loaded: Loaded) -> list[Subject]:
 
 
 def entry(loaded: Loaded, everything: list[Subject]) -> tuple[Subject, Finding | None] | None:
-    """The function to mark. Of several that the file runs and that move disks, a wrong one counts."""
+    """The function to mark. Of several that are run and move disks, a wrong one counts."""
     led_to = {
         other for x in everything for other in x.functions[1:] if not _leads(everything, other, x)
     }
@@ -61,7 +61,7 @@ def entry(loaded: Loaded, everything: list[Subject]) -> tuple[Subject, Finding |
         for x, found in studied
         if x.function not in helpers or (found and found.is_correct)
     ]
-    return max(studied, key=lambda pair: _standing(loaded, *pair, passed_over), default=None)
+    return max(studied, key=lambda x: _standing(loaded, x[0], x[1], passed_over), default=None)
 
 
 def _subject(loaded: Loaded, function: FunctionType, value: Any, name: str) -> Subject:
@@ -103,28 +103,22 @@ def _only_looks_on(subject: Subject, finding: Finding) -> bool:
 
 def _standing(
     loaded: Loaded, subject: Subject, finding: Finding | None, passed_over: list[Subject]
-) -> tuple[Any, ...]:
+) -> tuple[int, ...]:
     """Greater for the function that is more surely the one to be marked."""
     code = subject.function.__code__
     parts = [part for function in subject.functions for part in nested(function.__code__)]
-    repeats = any(has_loop(part) or self_calls(part) for part in parts) or len(parts) > 1
-    has_moves = bool(finding and finding.reading)
-    is_named = mentions_hanoi(subject.name) or len(stated_roles(list(subject.parameters))) > 1
-    is_broken = bool(
-        finding and finding.outcome.kind in ("never-ends", "error") and finding.way.roles
-    )
     is_recursive = any(map(self_calls, parts))
-    has_substance = (
-        has_moves and (max(len(x.claims) for x in finding.outcomes) > 1 or is_recursive)
-        if finding
-        else False
-    )
+    is_named = mentions_hanoi(subject.name) or len(stated_roles(list(subject.parameters))) > 1
+    moves = max(len(outcome.claims) for outcome in finding.outcomes) if finding else 0
+    has_pegs = finding is not None and bool(finding.way.roles)
+    is_broken = finding is not None and finding.outcome.kind in ("never-ends", "error")
+    is_shaped = finding is not None and (finding.passed > 0 or moves == 15)
     return (
         subject not in passed_over,
-        has_substance or (is_broken and is_named and is_recursive),
-        is_named or has_moves or is_broken or first_blank(code) is not None,
-        repeats,
+        (moves > 1 and is_shaped) or (is_recursive and is_named and (moves > 0 or is_broken)),
+        is_named or moves > 0 or (is_broken and has_pegs) or first_blank(code) is not None,
+        is_recursive or any(map(has_loop, parts)) or len(parts) > 1,
         code in loaded.examples,
-        bool(finding) and not (finding and finding.is_correct),
+        finding is not None and not finding.is_correct,
         code.co_firstlineno,
     )

@@ -46,14 +46,13 @@ def find_work(paths: Sequence[Any]) -> list[Work]:
                         most=MAX_FILES,
                     )
                 )
-    stems = Counter(file.stem for file in files)
+    # Files of one name from several folders, such as */hanoi.py, are known by their folders.
+    homes = Counter(
+        stem for _, stem in {(whole.parent, file.stem) for whole, (file, _) in files.items()}
+    )
     work = []
     for whole, (file, folder) in files.items():
-        student = folder or (whole.parent.name if stems[whole.stem] > 1 else file.stem)
-        if not folder and stems[whole.stem] == sum(
-            x.with_suffix("") == whole.with_suffix("") for x in files
-        ):
-            student = file.stem
+        student = folder or (whole.parent.name if homes[file.stem] > 1 else file.stem)
         work += _read(file, _tidy(student))
     return work
 

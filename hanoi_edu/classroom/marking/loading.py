@@ -59,7 +59,7 @@ def _statements(block: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 
 def _borrow(imports: str, tree: ast.Module, space: dict[str, Any]) -> None:
-    """Run those of a notebook's imports that a cell needs. The kit's own would do its work for it."""
+    """Run the notebook's imports that a cell needs. The kit's own would do its work for it."""
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} if imports else set()
     for line in imports.splitlines():
         if "hanoi_edu" not in line and used & set(line.replace(",", " ").replace(".", " ").split()):

@@ -42,11 +42,9 @@ def judge_moves(text: str) -> Verdict:
     for reading in readings(Channel("printed"), [(disks, sample)]):
         outcome = _outcome(reading, lines)
         if outcome.kind == "correct":
-            made, disks = len(outcome.moves), outcome.attempt.disks
-            what = trn(
-                "{with_disks}, the {n:,} move is legal, and no solution is shorter.",
-                "{with_disks}, the {n:,} moves are legal, and no solution is shorter.",
-                made,
+            disks = outcome.attempt.disks
+            what = tr(
+                "{with_disks}, every move is legal, and no solution is shorter.",
                 with_disks=trn("With {n} disk", "With {n} disks", disks),
             )
             return Verdict("correct", what)
@@ -71,7 +69,7 @@ def _sense(outcome: Outcome) -> tuple[bool, bool]:
 
 def _outcome(reading: Reading, lines: Sequence[Line]) -> Outcome:
     claims = reading.claims(lines, len(lines))
-    count = reading.count(lines, len(claims).bit_length())
+    count = reading.stated_count(lines, len(claims).bit_length())
     disks = min(_size(claims, count, is_numbered=reading.numbering < 2), MAX_DISKS)
     if reading.numbering >= 2:
         claims = reading.claims(lines, disks)

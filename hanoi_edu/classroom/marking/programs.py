@@ -75,8 +75,9 @@ def _judge_program(tree: ast.Module, loaded: Loaded) -> Verdict:
         return judge(whole, FILENAME)
     subject, finding = entry(loaded, subjects(loaded)) or (None, None)
     verdict = _judge_function(subject, finding) if subject else None
-    if subject and verdict:
-        return verdict if whole or (crash := _crash(loaded, subject)) is None else crash
+    if verdict:
+        crash = None if whole else _crash(loaded, subject)
+        return verdict if crash is None else crash
     if verdict is not None and not _may_need_its_file(verdict, finding):
         return verdict
     whole = whole or study(sizes_written_in(tree))
@@ -97,7 +98,7 @@ def _speaks_for_itself(whole: Finding) -> bool:
         return True
     chooses_pegs = (
         reading is not None
-        and not reading.labels[:1] <= ("9",)
+        and not "".join(reading.labels).isdigit()
         and whole.outcome.kind == "wrong-peg"
         and attempt.disks == 1
         and not any(data.strip().isdigit() for _, data in attempt.run.printed)

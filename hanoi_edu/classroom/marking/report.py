@@ -129,7 +129,8 @@ class Marks(tuple[Mark, ...]):
         if mistakes:
             mistakes = f"<b>{escape(tr('The commonest mistakes:'))}</b>{mistakes}"
         return (
-            f'{STYLE}{_TABLE_STYLE}<div class="hanoi-card hanoi-marks tex2jax_ignore mathjax_ignore">'
+            f"{STYLE}{_TABLE_STYLE}"
+            '<div class="hanoi-card hanoi-marks tex2jax_ignore mathjax_ignore">'
             f'<div class="hanoi-headline">{escape(self.summary())}</div>'
             f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>{mistakes}</div>"
         )

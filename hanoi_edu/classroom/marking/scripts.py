@@ -29,6 +29,10 @@ class Script:
     size: ast.Constant | None = None
     is_long_shot = False
 
+    @property
+    def family(self) -> object:
+        return self.size
+
     def attempt(self, disks: int, route: str = "ACB", **options: Any) -> Attempt:
         if self.size:
             before, self.size.value = self.size.value, disks
@@ -48,7 +52,8 @@ class Script:
 
 def compiled(tree: ast.Module) -> CodeType:
     """Annotations are left unevaluated: code from an online judge often uses List unimported."""
-    return compile(tree, FILENAME, "exec", __future__.annotations.compiler_flag)
+    code: CodeType = compile(tree, FILENAME, "exec", __future__.annotations.compiler_flag)
+    return code
 
 
 def new_namespace(tree: ast.Module, disks: int) -> dict[str, Any]:
@@ -98,14 +103,9 @@ def _is_for_show(statement: ast.stmt, showing: set[str]) -> bool:
         return {alias.name for alias in statement.names} <= _SHOWING | {"*"}
     if not isinstance(statement, ast.Expr | ast.Assign | ast.Assert):
         return False
-    calls = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
-    names = [getattr(x, "id", None) or getattr(x, "attr", "") for x in calls]
-    of_kit = [
-        ast.unparse(x).removeprefix("hanoi_edu.")
-        for x, name in zip(calls, names, strict=True)
-        if name in showing
-    ]
-    return (isinstance(statement, ast.Expr) and names == ["input"]) or bool(showing & set(of_kit))
+    called = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    names = [ast.unparse(function).removeprefix("hanoi_edu.") for function in called]
+    return (isinstance(statement, ast.Expr) and names == ["input"]) or bool(showing & set(names))
 
 
 def _open(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:

@@ -1,0 +1,68 @@
+"""Whatever a function does, `check` comes back, and leaves Python as it found it."""
+
+import builtins
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+from hanoi_edu import check
+from hanoi_edu.tracing import record
+from tests.checking.corpus import define
+
+BODIES = {
+    "while True: pass": "never-ends",
+    "while True:\n  try: f(n, a, b, c)\n  except: pass": "never-ends",
+    "while True:\n  try:\n   while 1: pass\n  finally: continue": "never-ends",
+    "from contextlib import suppress\n while 1:\n  with suppress(BaseException):\n"
+    "   while 1: print('x' * 999)": "never-ends",
+    "import time\n while 1: time.sleep(1)": "never-ends",
+    "import itertools; return itertools.cycle([(a, b)])": "never-ends",
+    "[0 for _ in iter(int, 1)]": "never-ends",
+    "while 1: sum(range(10**6))": "never-ends",
+    "while 1: yield a, b": "never-ends",
+    "import sys; sys.setrecursionlimit(10**6); f(n, a, b, c)": "never-ends",
+    "x = [1]\n while 1: x += x": "error",
+    "while 1:\n  try: input()\n  except BaseException: pass": "error",
+    "raise KeyboardInterrupt": "error",
+    "import os; os._exit(1)": "error",
+    "import sys; sys.stdout = None": "no-moves",
+}
+
+
+def state():
+    streams = sys.stdout, sys.stderr, sys.stdin
+    return *streams, sys.gettrace(), sys.getrecursionlimit(), builtins.input, time.sleep, os._exit
+
+
+@pytest.mark.parametrize("body", BODIES)
+def test_it_is_stopped_and_everything_is_put_back(body, capsys):
+    function, before = define(f"def f(n, a, b, c):\n {body}", "f"), state()
+    assert check(function).verdict == BODIES[body]
+    assert state() == before
+    assert capsys.readouterr() == ("", "")
+
+
+def test_input_gets_a_message():
+    assert "input()" in check(lambda n: input("How many?")).message
+
+
+def test_a_real_interrupt_gets_through():
+    before = state()
+    with pytest.raises(KeyboardInterrupt):
+        check(lambda n: signal.raise_signal(signal.SIGINT))
+    assert state() == before
+
+
+def test_the_learners_variables_are_left_as_they_were():
+    code = (
+        "log, count = ['old'], 5\n"
+        "def f(n, a, b):\n global count\n if n:\n  f(n - 1, a, 6 - a - b)\n"
+        "  log.append((a, b)); count += 1\n  f(n - 1, 6 - a - b, b)"
+    )
+    function = define(code, "f")
+    assert check(function)
+    assert len(record(function, 3).moves) == 7
+    assert (function.__globals__["log"], function.__globals__["count"]) == (["old"], 5)

@@ -1,0 +1,140 @@
+"""Marking files, notebooks, folders and lists of moves."""
+
+import csv
+import json
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hanoi_edu import HanoiError, solve
+from hanoi_edu.classroom.marking import mark_homework, pool
+from hanoi_edu.classroom.marking.move_lists import judge_moves
+from tests.checking.corpus import PROGRAMS, expected
+from tests.support import hanoi_edu
+
+RIGHT, WRONG = (PROGRAMS[name]["code"] for name in ("pairs_by_addition", "first_call_unswapped"))
+BLANK = PROGRAMS["untouched_blanks"]["code"]
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def notebook(name, exercise, count="def count(n):\n    ..."):
+    cells = [(f'name = "{name}"', ["name"]), (RIGHT, []), (exercise, ["exercise:move_tower"])]
+    cells.append((count, ["count-exercise:count"]))
+    cells = [{"cell_type": "code", "source": [x], "metadata": {"tags": y}} for x, y in cells]
+    return json.dumps({"cells": cells, "nbformat": 4})
+
+
+def test_the_whole_corpus(tmp_path):
+    marks = mark_homework(write(tmp_path, {f"{x}.py": y["code"] for x, y in PROGRAMS.items()}))
+    got = {mark.student: (mark.verdict, mark.disks, mark.move) for mark in marks}
+    assert got == {name: expected(program) for name, program in PROGRAMS.items()}
+
+
+def test_only_tagged_cells_earn_marks(tmp_path):
+    done = f"%%time\n{RIGHT.replace('hanoi', 'move_tower')}!ls\ncheck(move_tower)\nprint(nothing)"
+    borrowed = "def move_tower(n, a, b, c):\n    return hanoi(n, a, b, c)"
+    files = {
+        "1.ipynb": notebook("가나다", done, "def count(n): return 2**n - 1"),
+        "2.ipynb": notebook("", BLANK),
+        "3/work.ipynb": notebook("", borrowed),
+        "3/.ipynb_checkpoints/work.ipynb": notebook("", done),
+        "4.ipynb": "{ damaged",
+    }
+    assert [(x.student, x.exercise, x.verdict) for x in mark_homework(write(tmp_path, files))] == [
+        ("가나다", "move_tower", "correct"),
+        ("가나다", "count", "correct"),
+        ("2", "move_tower", "no-moves"),
+        ("2", "count", "no-moves"),
+        ("3", "move_tower", "error"),
+        ("3", "count", "no-moves"),
+        ("4", None, "unclear"),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-16", "utf-8-sig"])
+def test_files_as_windows_saves_them(tmp_path, encoding):
+    code = PROGRAMS["korean_words_for_pegs"]["code"].replace("\n", "\r\n")
+    (mark,) = mark_homework(write(tmp_path, {"숙 제.PY": code.encode(encoding)}))
+    assert (mark.student, mark.verdict) == ("숙 제", "correct")
+
+
+@pytest.mark.parametrize("mode", {pool.MODE, "once"})
+def test_one_bad_file_spoils_no_other(tmp_path, monkeypatch, mode):
+    monkeypatch.setattr(pool, "MODE", mode)
+    monkeypatch.setattr(pool, "MAX_SECONDS", 3)
+    monkeypatch.chdir(tmp_path)
+    files = {
+        "a.py": RIGHT.replace("if n == 0", "if n == 2 and sum(range(10**14)) or n == 0"),
+        "b.py": "import os\nos.abort()",
+        "c.py": "def hanoi(n):\n    return bytearray(10**10)",
+        "d.py": f"open('litter.txt', 'w').close()\n{RIGHT}raise SystemExit(3)",
+        "random.py": RIGHT,
+    }
+    marks = mark_homework(write(tmp_path, files))
+    assert [x.verdict for x in marks] == ["never-ends", "error", "error", "correct", "correct"]
+    assert marks[0].disks == 2
+    assert sorted(os.listdir(tmp_path)) == list(files)  # noqa: PTH208
+
+
+def test_json_csv_and_exit_status(tmp_path):
+    write(tmp_path, {"in/=1+1.py": WRONG, "in/김.py": RIGHT})
+    done = hanoi_edu("check", tmp_path / "in", "--json", "--csv", tmp_path / "marks.csv")
+    first, _ = json.loads(done.stdout)
+    assert done.returncode == 1
+    assert list(first) == ["file", "verdict", "disks", "move", "message"]
+    assert (first["verdict"], first["disks"], first["move"]) == ("illegal-move", 2, 2)
+    text = (tmp_path / "marks.csv").read_text(encoding="utf-8")
+    assert [row[0] for row in csv.reader(text.splitlines())] == ["\ufeffstudent", "'=1+1", "김"]
+    assert hanoi_edu("check", tmp_path / "in/김.py").returncode == 0
+
+
+def test_the_table_has_the_commonest_mistakes_and_keeps_names_as_text(tmp_path):
+    files = {"a.py": WRONG, "b.py": WRONG, "c.ipynb": notebook("<img>", BLANK)}
+    marks = mark_homework(write(tmp_path, files))
+    assert marks.commonest_mistakes() == [("Pegs in the wrong order in the first call", 2)]
+    assert "<td>&lt;img&gt;</td>" in marks._repr_html_()
+
+
+def test_bad_input(tmp_path):
+    done = hanoi_edu("check", tmp_path / "missing.py")
+    assert (done.returncode, done.stdout, "missing.py" in done.stderr) == (2, "", True)
+    with pytest.raises(HanoiError, match=r"no \.py files"):
+        mark_homework(tmp_path)
+    with pytest.raises(HanoiError, match=r"marks\.csv"):
+        mark_homework(write(tmp_path, {"a.py": RIGHT}), csv=tmp_path / "a.py")
+
+
+def test_moves_on_standard_input():
+    assert hanoi_edu("check", "-", input=hanoi_edu("solve", 10).stdout).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("3\n1 2\n1 3\n2 3", ("correct", None, None)),
+        ("1 3\n1 2\n3 2\n1 3\n2 1\n2 3", ("unfinished", 3, None)),
+        ("A C\nA B\nC B", ("wrong-peg", 2, None)),
+        ("A->C\nA->C\nB->C", ("illegal-move", 2, 2)),
+        ("1 2\n2 3", ("too-many-moves", 1, None)),
+        ("", ("no-moves", None, None)),
+    ],
+)
+def test_lists_of_moves(text, told):
+    verdict = judge_moves(text)
+    assert (verdict.verdict, verdict.disks, verdict.move) == told
+
+
+@given(st.integers(2, 5), st.integers(0, 30), st.sampled_from(["{1} -> {2}", "disk {0}: {1} {2}"]))
+def test_a_list_with_any_move_left_out_is_not_correct(disks, gap, form):
+    lines = [form.format(*move) for move in solve(disks)]
+    assert judge_moves("\n".join(lines))
+    del lines[gap % len(lines)]
+    assert not judge_moves("\n".join(lines))
