@@ -5,6 +5,7 @@ from tests.benchmarks.timing import compare
 from tests.browser.driving import chromium, watched_page
 from tests.browser.stepper_page import mounted
 
+SHARES = (0, 0.25, 0.5, 0.75, 1)
 # Eighty steps from a point in the run, with the page laid out after each one.
 STEPPING = """(root, share) => {
     const slider = root.querySelector("input[type=range]");
@@ -20,14 +21,13 @@ STEPPING = """(root, share) => {
 }"""
 
 
-def step_time(page, disks):
-    """Milliseconds a step, averaged over the start, the middle and the end of the run."""
-    root = mounted(page, step_through(disks))
-    shares = (0, 0.25, 0.5, 0.75, 1)
-    return sum(min(root.evaluate(STEPPING, s) for _ in range(3)) for s in shares) / len(shares)
-
-
 def measure():
-    with chromium() as browser, watched_page(browser) as page:
-        large, small = step_time(page, 8), step_time(page, 3)
+    with chromium() as browser, watched_page(browser) as one, watched_page(browser) as other:
+        roots = mounted(one, step_through(8)), mounted(other, step_through(3))
+        large = small = 0
+        for share in SHARES:
+            # Taking turns lets other programs disturb both sizes alike.
+            rounds = [[root.evaluate(STEPPING, share) for root in roots] for _ in range(3)]
+            large += min(first for first, _ in rounds) / len(SHARES)
+            small += min(second for _, second in rounds) / len(SHARES)
     yield compare("a step at 8 disks against a step at 3", large, small, unit="ms", at_most=2)

@@ -17,7 +17,10 @@ const [HEADING, ROOMY_FRAME] = [28, 47]; // pixels; a frame gets one line where 
 export function stackPanel(player, { tr, trn }) {
   const { run } = player;
   const list = html("ol");
-  const box = scroller(tr("Call stack"), list);
+  const more = html("p", { class: "hanoi-more" });
+  const box = scroller(tr("Call stack"), html("div", {}, more, list));
+  /** What each row shows. @type {string[]} */
+  let drawn = [];
   const depth = html("span");
   const element = panel("stack", [title(tr("Call stack")), depth], box);
   const hasOneName = run.calls.every((call) => call.function === run.calls[0].function);
@@ -77,15 +80,21 @@ export function stackPanel(player, { tr, trn }) {
     );
   }
 
+  /** Outer frames seldom change. Keeping their rows makes a deep step as quick as a shallow one. */
   function draw() {
     const stack = frames(player.step);
-    const rows = stack.slice(0, MOST_FRAMES).map((step, index) => frame(step, stack[index - 1]));
-    const more = stack.length - rows.length;
-    if (more) {
-      const text = trn("{n} more call is waiting", "{n} more calls are waiting", more);
-      rows.push(html("li", { class: "hanoi-more" }, text));
-    }
-    list.replaceChildren(...rows.reverse());
+    const shown = stack.slice(0, MOST_FRAMES).reverse();
+    const keys = shown.map(
+      (s, i) => `${s.index} ${shown[i + 1]?.call.first?.index} ${player.predict}`,
+    );
+    let kept = 0;
+    while (kept < keys.length && keys[kept] === drawn[kept]) kept++;
+    for (const row of [...list.children].slice(kept)) row.remove();
+    list.append(...shown.slice(kept).map((step, i) => frame(step, shown[kept + i + 1])));
+    drawn = keys;
+    const beneath = stack.length - shown.length;
+    more.hidden = beneath === 0;
+    more.textContent = trn("{n} more call is waiting", "{n} more calls are waiting", beneath);
     depth.textContent = tr("depth {depth}", { depth: stack.length });
   }
 
