@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import ipywidgets
@@ -20,6 +21,7 @@ def from_browser(board, **changes):
 
 def messages_of(board):
     sent = []
+    board.comm = Mock(board.comm, kernel=True)  # ipywidgets 7 sends only if there is a kernel
     board._send = lambda message, buffers=None: sent.append(message)
     return sent
 

@@ -4,7 +4,8 @@ import { button, html, set } from "../browser/dom.js";
 
 /** Change an element's text, sparing the page and screen readers if it is the same. @param {Element} element @param {string} text */
 export function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 /**

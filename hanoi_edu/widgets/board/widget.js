@@ -31,40 +31,34 @@ function traitsOf(game) {
   };
 }
 
-/** Keep a game and a model equal, without answering either one's change with an echo. @param {Model} model @param {Game} game */
+/** Keep a game and a model equal. @param {Model} model @param {Game} game */
 function connect(model, game) {
-  let busy = false;
-  /** @param {() => void} work */
-  const alone = (work) => () => {
-    if (busy) return;
-    busy = true;
-    try {
-      work();
-    } finally {
-      busy = false;
-    }
-  };
-  const push = alone(() => {
+  let pushing = false;
+  const push = () => {
+    pushing = true;
     for (const [name, value] of Object.entries(traitsOf(game))) model.set(name, value);
     model.save_changes();
-  });
-  const pull = alone(() => {
-    game.load(savedIn(model));
-    game.adjust({ speed: model.get("speed"), helpers: model.get("helpers") });
-  });
-  const follow = () => {
-    pull();
-    push();
+    pushing = false;
   };
-  follow();
-  for (const name of ["_game", "_past", "speed", "helpers"]) model.on(`change:${name}`, follow);
-  model.on("change:disks", () => {
-    if (busy) return;
-    pull();
+  /** @param {string[]} names @param {() => void} follow */
+  const whenChanged = (names, follow) => {
+    for (const name of names) model.on(`change:${name}`, () => pushing || follow());
+  };
+  const adjust = () => game.adjust({ speed: model.get("speed"), helpers: model.get("helpers") });
+  const load = () => game.load(savedIn(model));
+
+  adjust();
+  whenChanged(["speed", "helpers"], adjust);
+  whenChanged(["_game", "_past"], load);
+  whenChanged(["disks"], () => {
+    load();
     // Python sends a new size together with its game. `jslink` sets the size alone.
-    if (model.get("disks") !== game.disks) game.begin({ disks: model.get("disks") });
+    if (model.get("disks") === game.disks) return;
+    game.begin({ disks: model.get("disks") });
+    push();
   });
-  game.listeners.add(push);
+  // The player sees a move first, and then the kernel hears of it. Equal values are not sent.
+  game.listeners.add(() => setTimeout(push));
 }
 
 export default () => {

@@ -1,6 +1,9 @@
 /** How a disk travels: up, across and down. The browser runs the animation, so no timer does. */
 
-/** @typedef {{x: number, y: number}} Point */
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {offset: number}} Corner  a point, and when it is reached, from 0 to 1
+ */
 
 const STILLNESS = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -8,7 +11,7 @@ export class Glider {
   #shape;
   /** @type {Point | null} */
   #place = null;
-  /** @type {Animation | null} */
+  /** @type {{animation: Animation, path: Corner[]} | null} */
   #flight = null;
 
   /** @param {SVGElement} shape */
@@ -27,20 +30,30 @@ export class Glider {
     this.#place = to;
     this.#shape.style.transform = translation(to);
     if (!from) return;
-    const corners = [from, to].map(({ x }) => ({ x, y: sky }));
-    const path = Math.abs(from.x - to.x) < 1 ? [from, to] : [from, ...corners, to];
-    this.#flight = this.#shape.animate(keyframes(path), { duration, easing: "ease-in-out" });
+    const above = [from, to].map(({ x }) => ({ x, y: sky }));
+    const path = timed(Math.abs(from.x - to.x) < 1 ? [from, to] : [from, ...above, to]);
+    const frames = path.map((corner) => ({
+      transform: translation(corner),
+      offset: corner.offset,
+    }));
+    const animation = this.#shape.animate(frames, { duration, easing: "ease-in-out" });
+    this.#flight = { animation, path };
   }
 
   stop() {
-    this.#flight?.cancel();
+    this.#flight?.animation.cancel();
     this.#flight = null;
   }
 
+  /** Worked out from the path: asking for the computed style would make the whole page restyle. */
   #now() {
-    if (this.#flight?.playState !== "running") return this.#place;
-    const { e, f } = new DOMMatrix(getComputedStyle(this.#shape).transform);
-    return { x: e, y: f };
+    const progress = this.#flight?.animation.effect?.getComputedTiming().progress ?? 1;
+    const path = this.#flight?.path ?? [];
+    const next = path.findIndex(({ offset }) => offset > progress);
+    if (next < 1) return this.#place;
+    const [a, b] = [path[next - 1], path[next]];
+    const part = (progress - a.offset) / (b.offset - a.offset);
+    return { x: a.x + (b.x - a.x) * part, y: a.y + (b.y - a.y) * part };
   }
 }
 
@@ -51,17 +64,14 @@ function translation({ x, y }) {
 
 /**
  * Each leg takes time by the square root of its length, so that a short lift is still seen.
- * @param {Point[]} path
+ * @param {Point[]} points @returns {Corner[]}
  */
-function keyframes(path) {
+function timed(points) {
   let total = 0;
-  const times = path.map(({ x, y }, index) => {
-    const last = path[index - 1] ?? path[0];
+  const times = points.map(({ x, y }, index) => {
+    const last = points[index - 1] ?? points[0];
     total += Math.sqrt(Math.hypot(x - last.x, y - last.y));
     return total;
   });
-  return path.map((point, i) => ({
-    transform: translation(point),
-    offset: times[i] / (total || 1),
-  }));
+  return points.map(({ x, y }, index) => ({ x, y, offset: times[index] / (total || 1) }));
 }

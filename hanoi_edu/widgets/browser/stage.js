@@ -111,7 +111,7 @@ export class Stage {
       return differing < 0 ? [] : stack.splice(differing);
     });
     const count = loose.length;
-    if (count === 1) this.#disks.append(loose[0].shape); // it flies in front of the others
+    if (count === 1) this.#bringToFront(loose[0].shape);
     this.#stacks.forEach((stack, peg) => {
       for (const wanted of names[peg].slice(stack.length)) {
         const found = loose.findIndex(({ name }) => name === wanted);
@@ -136,7 +136,7 @@ export class Stage {
         if (!held) glider.go(rest, sky, duration);
         else if (lifted.at) glider.go(lifted.at, sky, 0);
         else glider.go({ x: this.#centre(lifted.over ?? peg), y: sky }, sky, duration);
-        if (held && shape.nextSibling) this.#disks.append(shape);
+        if (held) this.#bringToFront(shape);
       });
     });
   }
@@ -158,6 +158,11 @@ export class Stage {
       svg("circle", { cx: middle, cy: high, r: 17 }),
       svg("path", { d: `M${middle - 10} ${high - 10} l20 20 m0 -20 l-20 20` }),
     );
+  }
+
+  /** @param {Element} shape */
+  #bringToFront(shape) {
+    if (shape.nextSibling) this.#disks.append(shape);
   }
 
   /** @param {string} peg */
