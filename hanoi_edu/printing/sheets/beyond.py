@@ -203,7 +203,7 @@ def four_pegs(disks: int, source: str, target: str) -> Question:
     return Question(
         tr("A fourth peg"),
         2,
-        [row([board(solution.start)], [task], shares=[2, 3]), move_boxes(list(solution))],
+        [row([board(solution.start)], [task], shares=[3, 4]), move_boxes(list(solution))],
         tr("Several answers are right: two marks for any legal way of this length."),
         [tr("*{moves} moves:* never uses the fourth peg.", moves=fewest(disks))],
     )

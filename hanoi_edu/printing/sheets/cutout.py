@@ -15,7 +15,7 @@ def pages(level: int) -> Pages:
     pieces = {
         "kind": "pieces",
         "disks": [(disk, disk_width(disk, DISKS)) for disk in range(1, DISKS + 1)],
-        "roles": [tr("source"), tr("target"), tr("spare")],
+        "roles": [tr("source peg"), tr("target peg"), tr("spare peg")],
         "card": [*Program.of().parameters, tr("At line")],
         "alt": tr("Six disks, three role labels and four call cards, to cut out"),
     }

@@ -47,13 +47,13 @@
 
 // A few words that lead into a list or some code stay on the same page.
 #let paragraph(node, parts) = {
-  let length = node.children.first().children.map(child => child.text.len()).sum()
-  block(sticky: length < 30, par(parts.join()))
+  let length = node.children.first().children.map(child => child.text.clusters().len()).sum()
+  block(sticky: length < 20, par(parts.join()))
 }
 
 // Each is given a node and its children, already set. Other kinds just show their children.
 #let kinds = (
-  text: (node, _) => words(node.text),
+  text: (node, _) => words(node.text).split(" ").map(box).join(" "), // keeps Korean words whole
   softbreak: (..) => " ",
   hardbreak: (..) => linebreak(),
   code_inline: (node, _) => code(node.text),

@@ -8,11 +8,7 @@
   eval(source, mode: "math").body,
 )
 
-// Korean lines break between words, not between syllables.
-#let words(source) = {
-  let source = source.replace("'", "’").replace(" → ", "\u{a0}→\u{a0}")
-  if data.language == "ko" { source.split(" ").map(box).join(" ") } else { source }
-}
+#let words(source) = source.replace("'", "’").replace(" → ", "\u{a0}→\u{a0}")
 
 #let spans(source) = {
   let at = 0
