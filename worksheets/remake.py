@@ -42,7 +42,7 @@ class Job(NamedTuple):
 
 def jobs() -> dict[str, Job]:
     """Every PDF of the set, by its path in this folder."""
-    found = {}
+    found: dict[str, Job] = {}
     for language in languages():
         with using_language(language):
             for paper, sheet in product(_papers(language), SHEETS.values()):
