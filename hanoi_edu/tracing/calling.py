@@ -147,7 +147,7 @@ def _pegs(subject: Subject, roles: Mapping[str, int]) -> list[Pegs]:
     if fitting:
         return list(dict.fromkeys(fitting))
     holders: list[Pegs] = [([], [], []), tuple(([], letter) for letter in LETTERS)]
-    return [*dict.fromkeys(usual), *holders]
+    return [*dict.fromkeys(usual), *(holders if len(roles) == 3 else ())]
 
 
 def _mentioned(subject: Subject) -> list[Pegs]:

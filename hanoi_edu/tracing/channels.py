@@ -12,8 +12,9 @@ from hanoi_edu.tracing.run import Moment, Run
 from hanoi_edu.tracing.sentences import ARROW
 from hanoi_edu.tracing.values import attributes, brief
 
-MAX_LINES = 5000  # of a run that had to be stopped
+MAX_LINES = 2500  # of a run that had to be stopped
 _NUMBER_LIST = r"\[[\d, ]*\]"
+_ARROW_MOVE = rf"\b\w{{1,30}} ?(?:{ARROW}) ?\w+"
 _TOKEN = r"(?<![A-Za-z])[A-C](?![A-Za-z])|\d+"
 
 
@@ -51,10 +52,10 @@ def text_lines(text: str) -> list[str]:
     lines = []
     for line in re.sub(r"\x1b\[[\d;]*m", "", text).splitlines():
         if line.count("[") >= 3 and len(re.findall(_NUMBER_LIST, line)) == 3 and _shows_pegs(line):
-            line = re.sub(rf"(['\"]?\w+['\"]?\s*[:=]\s*)?{_NUMBER_LIST}", "", line)
+            line = re.sub(rf"(['\"]?\b\w+['\"]?\s*[:=]\s*)?{_NUMBER_LIST}", "", line)
         if items := _literal(line):
             lines += [text for item in items for text in _texts(item)]
-        elif len(many := re.findall(rf"\w+ ?(?:{ARROW}) ?\w+", line[:1_000_000])) > 1 and (
+        elif len(many := re.findall(_ARROW_MOVE, line)) > 1 and (
             len(re.findall(_TOKEN, line)) == 2 * len(many)
         ):
             lines += many

@@ -18,7 +18,7 @@ Row = tuple[str, ...]
 _PEG = r"(?:the\W+)?(?:(?!mov)[a-z]+\W*){0,2}"
 _PEG_KO = r"\W*(?:번째|번)?\s*(?:기둥|막대기?|탑|봉|장대|축|타워|위치|자리)?\W*"
 _DISK = r"dis[ck]o?|ring|plate|scheibe|disque|원반|원판|디스크|고리|盘子?"
-ARROW = r"[-=–—]+>+|>>|[→⇒➡➔➜⟶▶]"
+ARROW = r"[-=–—]{1,20}>+|>>|[→⇒➡➔➜⟶▶]"
 _BACK_ARROW = r"<+[-=]+|[←⇐]"
 _CUES = (  # what a column is, by the text before it or the text after it; the first match wins
     ("source", None, rf"{_PEG_KO}(에서|부터|から|의\s)"),
@@ -110,7 +110,7 @@ def _cues(shape: Shape) -> tuple[str | None, ...]:
         fits = (
             cue
             for cue, lead, trail in _CUES
-            if (lead and re.search(f"(?:{lead})$", before))
+            if (lead and re.search(f"(?:{lead})$", before[-60:]))
             or (trail and re.match(trail, after[1:]))
             if after[0] == "#" or cue not in ("disk", "amount")
         )

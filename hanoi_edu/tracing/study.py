@@ -108,7 +108,9 @@ def study(ways: Iterable[Runner]) -> Finding | None:
 def _is_read_in_full(outcome: Outcome) -> bool:
     """Whether it gave a whole solution's worth of moves, so that its pegs were the right kind."""
     told = [x for x in outcome.claims if x.text and NOWHERE not in (x.source, x.target)]
-    return len(told) == len(outcome.claims) == 2**outcome.attempt.disks - 1
+    are_plain = all(len(name_of(peg) or "") == 1 for peg in outcome.attempt.pegs)  # words mislead
+    is_whole = len(told) == len(outcome.claims) == 2**outcome.attempt.disks - 1
+    return are_plain and is_whole and not outcome.attempt.run.stop
 
 
 def attempts_on(way: Runner, sizes: Iterable[int], route: str = "ACB") -> list[Attempt]:

@@ -37,7 +37,8 @@ class Subject:
     @cached_property
     def functions(self) -> list[FunctionType]:
         """It and its helpers."""
-        return reachable(self.function, self._constructor or self.function)
+        both: list[Any] = [self.function, self._constructor or self.function]
+        return reachable(*both)
 
     @cached_property
     def assigned(self) -> list[str]:

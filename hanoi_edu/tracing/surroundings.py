@@ -23,11 +23,11 @@ _consoles: list[Console] = []
 class _Stream(io.RawIOBase):
     name = "<hanoi_edu>"
 
-    def __init__(self, is_error: bool = False) -> None:
-        self.is_error = is_error
+    def __init__(self, is_error: bool = False, is_input: bool = False) -> None:
+        self.is_error, self.is_input = is_error, is_input
 
     def readable(self) -> bool:
-        return True
+        return self.is_input
 
     def writable(self) -> bool:
         return True
@@ -53,7 +53,8 @@ def surroundings(console: Console, namespace: dict[str, Any]) -> Iterator[None]:
         io.TextIOWrapper(stream, "utf-8", "replace", "\n", write_through=True)
         for stream in (_Stream(), _Stream(is_error=True))
     )
-    streams = {"stdout": out, "stderr": errors, "stdin": io.TextIOWrapper(_Stream(), "utf-8")}
+    typed = io.TextIOWrapper(_Stream(is_input=True), "utf-8")
+    streams = {"stdout": out, "stderr": errors, "stdin": typed}
     with ExitStack() as undo:
         undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         for name, value in list(namespace.items()):

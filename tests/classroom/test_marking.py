@@ -66,6 +66,11 @@ def test_files_as_windows_saves_them(tmp_path, encoding):
     assert (mark.student, mark.verdict) == ("숙 제", "correct")
 
 
+def test_code_that_went_through_a_web_form(tmp_path):
+    (mark,) = mark_homework(write(tmp_path, {"a.py": RIGHT.replace(" ", "\xa0")}))
+    assert mark.verdict == "correct"
+
+
 @pytest.mark.parametrize("mode", {pool.MODE, "once"})
 def test_one_bad_file_spoils_no_other(tmp_path, monkeypatch, mode):
     monkeypatch.setattr(pool, "MODE", mode)

@@ -36,7 +36,7 @@ def judge_work(work: Work) -> Verdict:
 
 
 def _parse(work: Work) -> ast.Module:
-    text = work.text
+    text = work.text.replace("\xa0", " ")  # a web form turns spaces into no-break ones
     linecache.cache[FILENAME] = (len(text), None, [f"{x}\n" for x in text.split("\n")], FILENAME)
     try:
         return parse(text)
