@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextvars import ContextVar
 from itertools import islice
+from time import process_time
 from typing import Any, NamedTuple, Protocol
 
 from hanoi_edu.locales import tr
@@ -15,6 +16,7 @@ from hanoi_edu.tracing.values import name_of
 
 FIRST_SIZES = (1, 2, 3, 4)  # with four disks, a disk's number cannot be taken for a peg's
 MAX_WAYS = 120
+PATIENCE = 0.5  # seconds of work, after which a runaway is not tried in yet another way
 # Is told each size before it is tried, so that the size is known even if the process is killed.
 size_listener: ContextVar[Callable[[int], object] | None] = ContextVar("listener", default=None)
 # When two ways fail on one size, the one that made more sense of the program is believed.
@@ -86,7 +88,7 @@ class Finding(NamedTuple):
 def study(ways: Iterable[Runner]) -> Finding | None:
     """The first way that makes the program right, or else the one that gets it furthest."""
     best: Finding | None = None
-    settled, patience = [], 3
+    settled, began = [], process_time()
     for way in islice(ways, MAX_WAYS):
         if way.family in settled:
             continue
@@ -98,9 +100,8 @@ def study(ways: Iterable[Runner]) -> Finding | None:
             best = finding
         if all(map(_is_read_in_full, finding.outcomes)):
             settled.append(way.family)
-        if (stop := attempts[-1].run.stop) and stop.is_runaway:
-            patience -= {"depth": attempts[-1].run.time > 20_000, "time": 3}.get(stop.reason, 2)
-        if patience <= 0:
+        stop = attempts[-1].run.stop
+        if stop and stop.is_runaway and process_time() - began > PATIENCE:
             break
     return best
 
@@ -183,7 +184,8 @@ def _is_also_moves(other: Finding, best: Finding) -> bool:
         return True
     pairs = zip(other.outcomes, best.outcomes, strict=True)
     is_as_long = all(len(one.claims) == len(another.claims) for one, another in pairs)
-    return is_as_long and all(x.weight for x in other.reading.forms.values())
+    is_varied = len({claim.text for claim in other.outcomes[-1].claims}) > 1
+    return is_as_long and all(x.weight + is_varied > 1 for x in other.reading.forms.values())
 
 
 def _without_moves(attempt: Attempt, found: list[dict[Channel, list[Line]]]) -> Outcome:

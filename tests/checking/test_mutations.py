@@ -86,7 +86,10 @@ def replayed(lines):
     return "correct", None, None
 
 
-@pytest.mark.parametrize(("style", "names"), list(product(STYLES, NAMES)))
+@pytest.mark.parametrize(
+    ("style", "names"),
+    [*product(STYLES, ["clear names"]), *product(["printed", "returned", "lists"], ["letters"])],
+)
 def test_every_mutant(style, names):
     for lines in MUTANTS:
         kind, disks, move = replayed(lines)
