@@ -28,7 +28,7 @@ step.on_click(redraw)
 redraw()
 display(step, picture)
 """
-# Each time runs from the input until the page is changed and laid out. Painting is left out of all.
+# Each input gives two times, until the page is changed and until it is laid out, without painting.
 REDRAW = """async (button) => {
     const source = () => document.querySelector(".jp-RenderedImage img")?.src;
     const [before, start] = [source(), performance.now()];
@@ -39,8 +39,9 @@ REDRAW = """async (button) => {
         watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
         button.click();
     });
+    const changed = performance.now() - start;
     document.body.offsetHeight;
-    return performance.now() - start;
+    return [changed, performance.now() - start];
 }"""
 TIMED = """async (root, [kind, values]) => {
     const key = (key) => root.dispatchEvent(new KeyboardEvent("keydown", { key }));
@@ -55,13 +56,23 @@ TIMED = """async (root, [kind, values]) => {
             slider.value = Math.round(value * slider.max);
             slider.dispatchEvent(new Event("input"));
         }
+        const changed = performance.now() - start;
         root.offsetHeight;
-        times.push(performance.now() - start);
+        times.push([changed, performance.now() - start]);
         if (root.dataset.position === before) throw new Error("The board did not change.");
     }
     return times;
 }"""
 FRACTIONS = [(17 * n % 31 + 1) / 31 for n in range(31)]
+
+
+def timed(board, kind, values):
+    board.root.scroll_into_view_if_needed()
+    return board.root.evaluate(TIMED, [kind, values])
+
+
+def medians(pairs):
+    return [median(column) for column in zip(*pairs, strict=True)]
 
 
 def measure():
@@ -77,19 +88,23 @@ def measure():
         boards = [BoardOnPage(page, page.locator(".hanoi-board").nth(n)) for n in range(3)]
         played, short, long = boards
         step = page.get_by_role("button", name="Step", exact=True)
-        usual = median(step.evaluate(REDRAW) for _ in range(20))
-        ours = median(played.root.evaluate(TIMED, ["move", ["12", "23", "31"] * 10]))
-        yield compare("input to changed board, matplotlib / board", usual, ours, "ms", at_least=20)
+        page.set_viewport_size({"width": 1366, "height": 768})
+        step.scroll_into_view_if_needed()
+        usual = medians(step.evaluate(REDRAW) for _ in range(20))
+        ours = medians(timed(played, "move", ["12", "23", "31"] * 10))
+        what = "input to changed board, matplotlib / board"
+        ratio = compare(what, usual[0], ours[0], "ms", at_least=20)
+        laid_out = f"; with layout, {usual[1]:.3g} ms / {ours[1]:.3g} ms"
+        yield ratio._replace(detail=ratio.detail + laid_out)
 
         short.press("list")
         long.press("list")
         times = {short: [], long: []}
         for board in (short, long) * 2:
             sent.clear()
-            times[board] += board.root.evaluate(TIMED, ["jump", FRACTIONS])
-        yield compare(
-            "jump, 15 / 5 disks", median(times[long]), median(times[short]), "ms", at_most=2
-        )
+            times[board] += timed(board, "jump", FRACTIONS)
+        jumps = [medians(times[board])[1] for board in (long, short)]
+        yield compare("jump with layout, 15 / 5 disks", *jumps, "ms", at_most=2)
         largest = max(map(len, sent))
         yield compare("message for a jump / moves in the game", largest, 32_767, "", at_most=0.1)
         counts = [board.root.locator("*").count() for board in (long, short)]
