@@ -31,7 +31,7 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-FENCES = {".py": "python", ".cs": "csharp", ".mjs": "javascript"}
+FENCES = {".py": "python", ".cpp": "c++", ".cs": "csharp", ".mjs": "javascript"}
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 Notebook = Any
 

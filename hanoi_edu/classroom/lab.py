@@ -4,6 +4,7 @@ import os
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from hanoi_edu.classroom.handout import LESSON, course_language
 from hanoi_edu.locales import tr
@@ -15,9 +16,8 @@ QUIET_FLAGS = (
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
-    "--ServerApp.tornado_settings={'page_config_data': "
-    "{'disabledExtensions': ['@jupyterlab/apputils-extension:announcements']}}",
 )
+NEWS = "@jupyterlab/apputils-extension:announcements"
 _SHORT_NAMES = {"ServerApp.ip": "ip", "notebook-dir": "root_dir", "ServerApp.root_dir": "root_dir"}
 
 
@@ -62,11 +62,17 @@ def start_lab(folder: Path, flags: Sequence[str] = ()) -> None:
     theirs = set(map(_name, flags))
     arguments = [flag for flag in ours if _name(flag) not in theirs] + list(flags)
     server = LabApp.initialize_server(argv=arguments)  # type: ignore[no-untyped-call]
+    server.web_app.settings["page_config_hook"] = _without_news
     token = server.identity_provider.token
     address = server.connection_url.rstrip("/") + lesson + f"?token={token}" * bool(token)
     print(tr("Open this address if the lesson does not open by itself:"), f"\n\n    {address}\n")
     print(tr("Keep this window open during the class. To stop, press Ctrl-C twice."), flush=True)
     server.start()
+
+
+def _without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's question about news would pop up over every student's board."""
+    return {**page, "disabledExtensions": [*page.get("disabledExtensions", ()), NEWS]}
 
 
 def _name(flag: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from hanoi_edu.cli.options import Language, VariantName
+from hanoi_edu.cli.options import Goal, Language, Start, VariantName
 from hanoi_edu.errors import HanoiError
 from hanoi_edu.locales import tr
 from hanoi_edu.puzzle import read_count
@@ -23,14 +23,8 @@ def command(
             metavar="N", help=tr("How many disks. The default is the player's last size, else 3.")
         ),
     ] = None,
-    start: Annotated[
-        str | None,
-        typer.Option("--from", metavar="POSITION", help=tr('Start here, such as "A:3,1 B:2".')),
-    ] = None,
-    goal: Annotated[
-        str | None,
-        typer.Option("--to", metavar="POSITION", help=tr("End at this position, or on this peg.")),
-    ] = None,
+    start: Start = None,
+    goal: Goal = None,
     variant: VariantName = "classic",
     no_helpers: Annotated[
         bool, typer.Option("--no-helpers", help=tr("Leave out Hint, One move and Solve for me."))

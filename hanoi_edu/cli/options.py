@@ -22,3 +22,11 @@ VariantName = Annotated[
         "--variant", metavar="NAME", help=tr("One of: {choices}.", choices=", ".join(VARIANTS))
     ),
 ]
+Start = Annotated[
+    str | None,
+    typer.Option("--from", metavar="POSITION", help=tr('Start here, such as "A:3,1 B:2".')),
+]
+Goal = Annotated[
+    str | None,
+    typer.Option("--to", metavar="POSITION", help=tr("End at this position, or on this peg.")),
+]

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from hanoi_edu.cli import stop_writing
-from hanoi_edu.cli.options import Language, VariantName
+from hanoi_edu.cli.options import Goal, Language, Start, VariantName
 from hanoi_edu.errors import HanoiError
 from hanoi_edu.locales import tr
 from hanoi_edu.puzzle import Move, Solution, read_count, read_position, read_variant, solve
@@ -30,14 +30,8 @@ def command(
         str | None,
         typer.Argument(metavar="DISKS", help=tr("How many disks. The default is 3.")),
     ] = None,
-    start: Annotated[
-        str | None,
-        typer.Option("--from", metavar="POSITION", help=tr('Start here, such as "A:3,1 B:2".')),
-    ] = None,
-    goal: Annotated[
-        str | None,
-        typer.Option("--to", metavar="POSITION", help=tr("End at this position, or on this peg.")),
-    ] = None,
+    start: Start = None,
+    goal: Goal = None,
     variant: VariantName = "classic",
     count: Annotated[
         bool, typer.Option("--count", help=tr("Print only the number of moves."))

@@ -1,5 +1,6 @@
 """A real JupyterLab in headless Chromium, for the browser tests, benchmarks and screenshots."""
 
+import json
 import os
 import secrets
 import shutil
@@ -20,7 +21,7 @@ import psutil
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from hanoi_edu.classroom.lab import QUIET_FLAGS
+from hanoi_edu.classroom.lab import NEWS, QUIET_FLAGS
 from tests.support import program
 
 PATIENCE = 90_000  # milliseconds: a busy machine is slow to start a kernel
@@ -40,7 +41,7 @@ def chromium():
 
 
 @contextmanager
-def watched_page(browser, **options):
+def watched_page(browser, excused=(), **options):
     """A page that fails on any console error, and on any request that leaves this machine."""
     context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options})
     context.set_default_timeout(PATIENCE)
@@ -56,7 +57,7 @@ def watched_page(browser, **options):
     page.on("console", lambda m: m.type == "error" and problems.append(f"{m.text} {m.location}"))
     try:
         yield page
-        assert problems == []
+        assert [text for text in problems if not any(words in text for words in excused)] == []
     finally:
         context.close()
 
@@ -186,6 +187,9 @@ def jupyterlab(python=sys.executable, app="jupyterlab"):
         port = free_port()
         server = Server(f"http://127.0.0.1:{port}", secrets.token_hex(), Path(home, "work"))
         server.folder.mkdir()
+        page_config = Path(home, "JUPYTER_CONFIG_DIR/labconfig/page_config.json")
+        page_config.parent.mkdir(parents=True)
+        page_config.write_text(json.dumps({"disabledExtensions": {NEWS: True}}), "utf-8")
         command = [python, "-m", app, *QUIET_FLAGS, f"--port={port}", "--no-browser"]
         command += ["--expose-app-in-browser", f"--IdentityProvider.token={server.token}"]
         with serving(command, f"{server.url}/api", cwd=server.folder, env=private_settings(home)):

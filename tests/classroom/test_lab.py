@@ -93,5 +93,7 @@ def test_the_server_is_on_loopback_with_a_token_whatever_old_settings_say(tmp_pa
         )
         with get(f"{base}/api/contents/en/01_lesson.ipynb?{token[1]}") as reply:
             assert json.load(reply)["type"] == "notebook"
+        with get(token[0]) as reply:
+            assert "apputils-extension:announcements" in reply.read().decode()
         with pytest.raises(urllib.error.HTTPError, match="403"):
             get(f"{base}/api/contents")

@@ -126,3 +126,9 @@ def test_positions_are_values():
         position.stacks = ()
     with pytest.raises(ValueError, match="A, B, C"):
         position[0]
+
+
+def test_seeds_keep_their_meaning_from_release_to_release():
+    assert str(daily_challenge("2030-01-31")) == "A:2 B:5,3 C:4,1"
+    assert str(scramble(6, "2학년")) == "A:6,5,4 B:2,1 C:3"
+    assert str(scramble(3, 1, variant="two-colour")) == "A:3b,1r B: C:3r,2r,2b,1b"
