@@ -59,6 +59,8 @@ def text_lines(text: str) -> list[str]:
             len(re.findall(_TOKEN, line)) == 2 * len(many)
         ):
             lines += many
+        elif re.fullmatch(r"\W*(?:[A-C]{2}\b[\s,;]*){2,}", line):
+            lines += re.findall(r"[A-C]{2}", line)
         elif line.strip():
             lines.append(line)
     return lines

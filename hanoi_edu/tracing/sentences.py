@@ -137,7 +137,8 @@ def _form(shape: Shape, runs: list[list[Row]], labels: Labels) -> Form | None:
         return Form(None, pegs[0], disk, 0)
     if len(pegs) != 2:
         return None
-    source, target = pegs[::-1] if [cues[at] for at in pegs] == ["target", "source"] else pegs
+    is_reversed = cues[pegs[1]] == "source" != cues[pegs[0]]  # as in "put on C the disk from A"
+    source, target = pegs[::-1] if is_reversed else pegs
     is_pointed = cues[target] == "target"
     sound = [
         row
