@@ -11,6 +11,11 @@ class HanoiError(ValueError):
         return [f"\x1b[1m{type(self).__name__}:\x1b[0m {self}"]
 
 
+def as_text(value: object) -> str:
+    """Like `str`, which itself refuses a number of thousands of digits."""
+    return shown(value) if isinstance(value, int) and abs(value) > 10**1000 else str(value)
+
+
 def shown(value: object) -> str:
     """A user's value, short enough to quote in a message.
 

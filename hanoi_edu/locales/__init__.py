@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.errors import HanoiError, as_text, shown
 
 FOLDER = Path(__file__).parent
 _language = "en"
@@ -77,7 +77,7 @@ def read_language(language: object) -> str:
     >>> read_language("KO"), read_language("ko_KR.UTF-8"), read_language("한국어")
     ('ko', 'ko', 'ko')
     """
-    if code := _code_of(str(language)):
+    if code := _code_of(as_text(language)):
         return code
     raise HanoiError(
         tr(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.errors import HanoiError, as_text, shown
 from hanoi_edu.locales import tr, trn, using_language
 from hanoi_edu.pictures.typesetting import typeset
 from hanoi_edu.printing.codes import read_code, write_code
@@ -121,7 +121,7 @@ def _one_of(given: object, choices: Sequence[str], what: str) -> str:
 
 def _line(given: object) -> str:
     """A short line of a teacher's own text."""
-    text = "" if given is None else shown(given) if isinstance(given, int) else tidy(str(given))
+    text = "" if given is None else tidy(as_text(given))
     if len(text) > MAX_TEXT:
         raise HanoiError(
             tr(
@@ -135,7 +135,7 @@ def _line(given: object) -> str:
 
 def _listed(codes: object) -> list[str]:
     several = isinstance(codes, Iterable) and not isinstance(codes, str)
-    text = ",".join(map(str, codes)) if several else str(codes)  # type: ignore[call-overload]
+    text = ",".join(map(as_text, codes)) if several else as_text(codes)  # type: ignore[call-overload]
     found = [code for code in re.split(r"[,;\n]", text) if code.strip()]
     read_count(len(found), 1, MAX_STUDENTS, tr("The number of codes"))
     return found

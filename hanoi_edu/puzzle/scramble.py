@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterator
 
-from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.errors import HanoiError, as_text, shown
 from hanoi_edu.locales import tr
 from hanoi_edu.puzzle.position import Disk, Peg, Position
 from hanoi_edu.puzzle.reading import read_count
@@ -18,7 +18,7 @@ def scramble(disks: int, seed: int | str, *, variant: str = "classic") -> Positi
     >>> scramble(4, seed=7) == scramble(4, seed="7")
     True
     """
-    rules, draws = read_variant(variant), _draws(str(seed))
+    rules, draws = read_variant(variant), _draws(as_text(seed))
     goal_pegs = {peg for layout in rules.goal_layouts for peg, _ in layout}
     choices = [peg for peg in rules.pegs if peg not in goal_pegs]
     stacks: dict[Peg, list[Disk]] = {peg: [] for peg in rules.pegs}

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import permutations
 
-from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.errors import HanoiError, as_text, shown
 from hanoi_edu.locales import phrase, tr
 from hanoi_edu.puzzle.position import Disk, Peg, Position
 
@@ -128,7 +128,7 @@ def read_variant(name: object) -> Variant:
     """
     if isinstance(name, Variant):
         return name
-    tidy = re.sub(r"[\s_]+", "-", str(name).strip().lower()).replace("color", "colour")
+    tidy = re.sub(r"[\s_]+", "-", as_text(name).strip().lower()).replace("color", "colour")
     if tidy in VARIANTS:
         return VARIANTS[tidy]
     raise HanoiError(

@@ -21,7 +21,7 @@ def start_python(times):
 
 
 def microseconds_a_step(disks):
-    return 1e6 * seconds(lambda: record(hanoi, disks)) / len(record(hanoi, disks).steps)
+    return 1e6 * seconds(lambda: record(hanoi, disks), 2) / len(record(hanoi, disks).steps)
 
 
 def measure():
@@ -31,5 +31,7 @@ def measure():
         marking = seconds(lambda: hanoi_edu("check", folder, "--json"))
     starting = seconds(lambda: start_python(30))
     yield compare("marking 30 files / starting Python 30 times", marking, starting, at_most=3)
-    large, small = microseconds_a_step(10), microseconds_a_step(7)
+    # The sizes take turns, so that a slow spell of the machine falls on both.
+    rounds = [(microseconds_a_step(10), microseconds_a_step(7)) for _ in range(5)]
+    large, small = map(min, zip(*rounds, strict=True))
     yield compare("recording one step, 10 / 7 disks", large, small, "µs", at_most=1.5)
