@@ -57,7 +57,8 @@ def watched_page(browser, excused=(), **options):
     page.on("console", lambda m: m.type == "error" and problems.append(f"{m.text} {m.location}"))
     try:
         yield page
-        assert [text for text in problems if not any(words in text for words in excused)] == []
+        faults = [text for text in problems if not any(words in text for words in excused)]
+        assert not faults, faults
     finally:
         context.close()
 

@@ -23,10 +23,12 @@ def run(*command, **options):
     subprocess.run([str(word) for word in command], check=True, timeout=1800, **options)
 
 
-def pip_into(folder, *wanted):
-    run(sys.executable, "-m", "venv", folder)
-    run(folder / BIN / "python", "-m", "pip", "install", "--quiet", *wanted)
-    return [folder / BIN / "hanoi-edu"]
+def pip(home, *arguments):
+    """Run pip in a new environment, and give back the command that it will have."""
+    if not (home / "kit").exists():
+        run(sys.executable, "-m", "venv", home / "kit")
+    run(home / "kit" / BIN / "python", "-m", "pip", "--quiet", *arguments)
+    return [home / "kit" / BIN / "hanoi-edu"]
 
 
 def by_readme(clone, _):
@@ -34,13 +36,13 @@ def by_readme(clone, _):
 
 
 def by_wheel(clone, home, *more):
-    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", home, clone)
+    pip(home, "wheel", "--no-deps", "-w", home, clone)
     shutil.rmtree(clone / "notebooks")
-    return pip_into(home / "kit", *home.glob("*.whl"), *more)
+    return pip(home, "install", *home.glob("*.whl"), *more)
 
 
 def by_git(clone, home):
-    return pip_into(home / "kit", f"git+{clone.as_uri()}")
+    return pip(home, "install", f"git+{clone.as_uri()}")
 
 
 def by_conda(clone, home):

@@ -8,7 +8,7 @@ from statistics import median
 import nbformat
 import pytest
 
-from hanoi_edu import min_moves
+from hanoi_edu import mark_homework, min_moves
 from hanoi_edu.locales import using_language
 from hanoi_edu.locales.amounts import UNIVERSE_YEARS, YEAR, rough_duration
 from tools.course import NOTEBOOKS, editions, run, written
@@ -143,3 +143,15 @@ def test_the_lesson_plan_fills_45_minutes_and_its_figures_are_right(language):
     lesson = (NOTEBOOKS / language / "answers/01_lesson.ipynb").read_text("utf-8")
     for line in re.findall(r"^move_tower\(.*", plan, re.M):
         assert line in lesson
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_untouched_notebooks_score_nothing_and_the_answers_score_everything(language):
+    def marks(chosen):
+        own = [e for e in chosen if e.source.parent.name == language]
+        return mark_homework(*(e.path for e in own if "exercise:" in e.source.read_text("utf-8")))
+
+    untouched, answered = marks(STUDENT), marks(ANSWERS)
+    assert [mark.exercise for mark in untouched] == [mark.exercise for mark in answered]
+    assert "correct" not in [mark.verdict for mark in untouched]
+    assert [mark.verdict for mark in answered] == ["correct"] * 12

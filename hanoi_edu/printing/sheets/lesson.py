@@ -125,7 +125,7 @@ def exit_ticket() -> Question:
         [
             "*a*  "
             + tr(
-                "In `{call}`, the call on line 4 has just returned. What is `n` now?",
+                "`{call}`'s own call on line 4 has just returned. What is `n` now?",
                 call=HANOI.call_on(3, "ACB"),
             ),
             choices(values, values.index(dict(back.values)["n"])),
