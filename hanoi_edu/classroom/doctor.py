@@ -4,6 +4,7 @@ import json
 import subprocess
 import warnings
 from collections.abc import Callable, Iterator
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ def examine() -> Iterator[Finding]:
     trials: list[tuple[str, Callable[[], None], str]] = [
         (tr("Notebooks"), _try_notebooks, tr("Install the kit again.")),
         (tr("Kernel"), _try_kernel, kernel_cure),
-        (tr("Widget extensions"), _try_extensions, _reinstall("jupyterlab_widgets anywidget")),
+        (tr("Widget extensions"), _try_extensions, _reinstall("ipywidgets anywidget")),
         ("Graphviz", _try_graphviz, _reinstall("graphviz pygraphviz")),
         (tr("Plots and fonts"), _try_fonts, _reinstall("matplotlib pylopdf-fonts-ko")),
         (tr("PDF engine"), _try_printing, _reinstall("typst")),
@@ -102,6 +103,10 @@ def _try_extensions() -> None:
         if name not in found:
             raise RuntimeError(tr("JupyterLab cannot find this extension: {name}", name=name))
         Path(found[name]["ext_path"], found[name]["jupyterlab"]["_build"]["load"]).read_bytes()
+    # ipywidgets 7 needs a manager from before version 4, and ipywidgets 8 a later one.
+    is_old = version("ipywidgets").startswith("7.")
+    if is_old != (int(found[EXTENSIONS[0]]["version"].split(".")[0]) < 4):
+        raise RuntimeError(tr("ipywidgets and its JupyterLab extension are of different ages."))
 
 
 def _try_graphviz() -> None:

@@ -2,6 +2,9 @@ import json
 import sys
 from pathlib import Path
 
+import pytest
+
+from hanoi_edu.classroom import doctor
 from tests.browser.driving import private_settings
 from tests.support import hanoi_edu
 
@@ -39,3 +42,9 @@ def test_each_broken_part_is_found_and_given_a_cure(tmp_path):
     for cure in ("ipykernel install", "labextension enable anywidget", "--force-reinstall typst"):
         assert cure in done.stdout
     assert "Traceback" not in done.stdout + done.stderr
+
+
+def test_old_ipywidgets_under_a_new_extension_is_a_fault(monkeypatch):
+    monkeypatch.setattr(doctor, "version", lambda package: "7.7.1")
+    with pytest.raises(RuntimeError, match="different ages"):
+        doctor._try_extensions()

@@ -54,7 +54,7 @@ def by_conda(clone, home):
 
 
 def by_old_widgets(clone, home):
-    return by_wheel(clone, home, "ipywidgets==7.7.1")
+    return by_wheel(clone, home, "ipywidgets==7.7.1", "jupyterlab_widgets<3")
 
 
 @pytest.fixture
@@ -96,7 +96,8 @@ def test_notebook_7(home):
     with (
         driving.jupyterlab(hanoi_edu.with_name("python"), "notebook") as server,
         driving.chromium() as browser,
-        driving.watched_page(browser) as page,
+        # Notebook 7.7 logs this on every page, even of a notebook that only adds 1 + 1.
+        driving.watched_page(browser, excused=["(reading 'schema')"]) as page,
     ):
         run(hanoi_edu, "lab", server.folder, "--copy-only")
         page.goto(f"{server.url}/notebooks/en/01_lesson.ipynb?token={server.token}")
