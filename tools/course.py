@@ -110,6 +110,7 @@ def run(notebook: Notebook, folder: Path) -> None:
         coalesce_streams=True,
         resources={"metadata": {"path": str(folder)}},
     )
+    client.comm_open_handlers.clear()  # as in nbval, a slider's plot is the cell's own output
     client.execute()
     notebook.metadata = METADATA
     for cell in notebook.cells:

@@ -3,7 +3,7 @@
 import inspect
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dis import opmap, opname
 from time import perf_counter, process_time
@@ -39,19 +39,29 @@ def watch(
     """
     watcher = _Watcher(namespace, typed, keep_steps, max_depth, max_steps)
     watcher.find_lists(variables or {})
-    before = sys.gettrace()
     with surroundings(watcher, namespace):
+        (run,) = _traced(work, watcher)
+    return run
+
+
+def _traced(work: Callable[[], object], watcher: "_Watcher") -> Iterator[Run]:
+    """A generator, because each has its own record of the exception being handled.
+
+    Halting code in the middle of an `except:` leaves that record stale, and every later error of
+    the caller's would then be shown as caused by the halt.
+    """
+    before = sys.gettrace()
+    try:
         try:
-            try:
-                sys.settrace(watcher.on_call)
-                watcher.finish(work())
-            finally:
-                sys.settrace(before)
-        except BaseException as error:
-            if isinstance(error, KeyboardInterrupt) and not _was_raised_by_code(error):
-                raise
-            watcher.failed(error)
-    return watcher.run
+            sys.settrace(watcher.on_call)
+            watcher.finish(work())
+        finally:
+            sys.settrace(before)
+    except BaseException as error:
+        if isinstance(error, KeyboardInterrupt) and not _was_raised_by_code(error):
+            raise
+        watcher.failed(error)
+    yield watcher.run
 
 
 class _Halt(BaseException):

@@ -51,8 +51,10 @@ def test_input_gets_a_message():
 
 def test_a_real_interrupt_gets_through():
     before = state()
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # background jobs have none
     with pytest.raises(KeyboardInterrupt):
         check(lambda n: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGINT, handler)
     assert state() == before
 
 

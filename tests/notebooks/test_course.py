@@ -83,7 +83,7 @@ def test_every_check_passes_in_the_answer_edition(edition):
     checks = [cell for cell in cells(stored(edition), "code") if cell.source.startswith("check")]
     assert checks
     for cell in checks:
-        assert re.match(r"<\w+:? correct\b", texts(cell)[0]), cell.source
+        assert texts(cell)[0].startswith(("<correct:", "<Feedback correct:")), cell.source
 
 
 @each([edition for edition in ANSWERS if edition.source.parent.name == "en"])
