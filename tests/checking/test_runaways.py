@@ -34,7 +34,8 @@ BODIES = {
 
 def state():
     streams = sys.stdout, sys.stderr, sys.stdin
-    return *streams, sys.gettrace(), sys.getrecursionlimit(), builtins.input, time.sleep, os._exit
+    swapped = builtins.input, time.sleep, os._exit
+    return *streams, *swapped, sys.gettrace(), sys.getrecursionlimit(), sys.exception()
 
 
 @pytest.mark.parametrize("body", BODIES)
