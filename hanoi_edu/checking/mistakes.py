@@ -1,5 +1,6 @@
 """Name the likely mistake behind a failure, and ask the question that leads to its cure."""
 
+import re
 from collections.abc import Iterator
 from inspect import CO_GENERATOR
 from itertools import pairwise
@@ -7,11 +8,12 @@ from types import CodeType
 from typing import NamedTuple
 
 from hanoi_edu.locales import tr
+from hanoi_edu.tracing.calling import Way
 from hanoi_edu.tracing.code import has_branch, self_calls
 from hanoi_edu.tracing.replay import Claim, Outcome, replay
 from hanoi_edu.tracing.roles import Task, recursive_code, tasks
 from hanoi_edu.tracing.run import Moment, Run
-from hanoi_edu.tracing.source import calls_written
+from hanoi_edu.tracing.source import calls_written, size_out_of_place
 from hanoi_edu.tracing.study import Finding
 
 
@@ -25,6 +27,8 @@ def diagnose(finding: Finding) -> Mistake:
     """The first explanation that fits what the calls did."""
     outcome = finding.outcome
     run, asked = outcome.attempt.run, tasks(finding, outcome)
+    if slip := next(_slips(finding), None):
+        return slip
     if run.stop and run.stop.is_runaway:
         return runaway(run, [task.disks for task in asked])
     if outcome.wrong_count:
@@ -42,6 +46,31 @@ def diagnose(finding: Finding) -> Mistake:
         outcome.illegal.at if outcome.illegal else None,
     )
     return next(_explanations(finding, outcome, asked), fallback)
+
+
+def _slips(finding: Finding) -> Iterator[Mistake]:
+    """Mistakes in the Python rather than in the recursion, which would hide any other."""
+    way, run = finding.way, finding.outcome.attempt.run
+    if not isinstance(way, Way) or not run.calls:
+        return
+    names = ", ".join(way.subject.parameters)
+    code = way.subject.function.__code__
+    if run.calls[0].code is code and (line := size_out_of_place(code, way.size)):
+        hint = tr(
+            "A call's values go to the parameters in order: {names}. "
+            "On line {line}, which parameter gets the number of disks?",
+            names=names,
+            line=line,
+        )
+        yield Mistake("argument-order", hint, Moment(line=line))
+    if run.stop and run.stop.error.startswith("NameError"):
+        hint = tr("Check the spelling. This function's parameters are: {names}.", names=names)
+        yield Mistake("unknown-name", hint, run.stop.at)
+    printed = b"".join(data for _, data in run.printed).decode(errors="replace")
+    words = {word for word in re.findall(r"\w+", printed) if len(word) > 1} - {"to", "from"}
+    if finding.reading is None and not run.stop and len(words & set(way.roles)) > 1:
+        hint = tr("It prints the parameters' names, not their pegs. What do quotes do to a name?")
+        yield Mistake("names-in-quotes", hint, run.printed[0][0])
 
 
 def runaway(run: Run, sizes: list[int | None]) -> Mistake:

@@ -12,6 +12,7 @@ from hanoi_edu.tracing.guard import watch
 from hanoi_edu.tracing.names import SOURCE, SPARE, TARGET, in_a_row, is_extra, stated_roles
 from hanoi_edu.tracing.run import PEG_LISTS, Attempt, Run
 from hanoi_edu.tracing.shared import preserving, shared_pegs
+from hanoi_edu.tracing.source import size_out_of_place
 from hanoi_edu.tracing.subject import Subject
 from hanoi_edu.tracing.values import brief, lists_in, refill
 
@@ -109,7 +110,7 @@ def ways_to_call(subject: Subject) -> Iterator[Way]:
             continue
         others = [x for x in subject.parameters if x != size and x not in names]
         for extras, roles in product(_extras(subject, others), _roles(names, size is None)):
-            for pegs in _pegs(subject, roles):
+            for pegs in _pegs(subject, roles, size):
                 has_lists = not labels_of(pegs) and bool(pegs)
                 if has_lists or size is not None:
                     shares = not has_lists and bool(shared_pegs(subject.variables()))
@@ -129,7 +130,7 @@ def _roles(names: list[str], is_fixed: bool) -> list[dict[str, int]]:
     return fitting[:1] if is_fixed or not names else fitting
 
 
-def _pegs(subject: Subject, roles: Mapping[str, int]) -> list[Pegs]:
+def _pegs(subject: Subject, roles: Mapping[str, int], size: str | None) -> list[Pegs]:
     """The learner's own pegs where a call or the defaults show them; else each usual kind."""
     if not roles:
         return [()]
@@ -146,6 +147,8 @@ def _pegs(subject: Subject, roles: Mapping[str, int]) -> list[Pegs]:
         fitting += [LETTERS] * isinstance(labels[0], str)
     if fitting:
         return list(dict.fromkeys(fitting))
+    if size_out_of_place(subject.function.__code__, size):
+        return [LETTERS]  # a numbered peg would pass for the size, and hide the mistake
     holders: list[Pegs] = [([], [], []), tuple(([], letter) for letter in LETTERS)]
     return [*dict.fromkeys(usual), *(holders if len(roles) == 3 else ())]
 

@@ -43,6 +43,17 @@ def calls_written(code: CodeType) -> int:
     return max(self_calls(code), sum(ast.unparse(x).split(".")[-1] == code.co_name for x in calls))
 
 
+def size_out_of_place(code: CodeType, size: str | None) -> int | None:
+    """The line of a recursive call that has `size - 1` and another parameter in swapped places."""
+    names = code.co_varnames[: code.co_argcount]
+    for node in ast.walk(_parsed(code) or ast.Pass()) if size in names else ():
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == code.co_name:
+            given = dict(zip(names, map(ast.unparse, node.args), strict=False))
+            if given.get(str(size)) in set(names) - {size} and f"{size} - 1" in given.values():
+                return code.co_firstlineno + node.lineno - 1
+    return None
+
+
 def line_of(code: CodeType, number: int) -> str:
     return linecache.getline(code.co_filename, number).strip()[:200]
 
