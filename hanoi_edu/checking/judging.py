@@ -32,11 +32,12 @@ def check(function: Callable[..., object]) -> Verdict:
 
 def unfilled(subject: Subject) -> Verdict | None:
     """The verdict on an exercise that still has a blank in it."""
-    for function in subject.functions:
-        blank = first_blank(code := function.__code__)
-        if blank and blank.is_untouched and function is subject.function:
-            what = tr("Write your code in {name}, then run the cell again.", name=subject.name)
-            return Verdict("no-moves", what, mistake="not-started")
+    blanks = {function.__code__: first_blank(function.__code__) for function in subject.functions}
+    untouched = [code for code, blank in blanks.items() if blank and blank.is_untouched]
+    if untouched and blanks[subject.function.__code__]:
+        what = tr("Write your code in {name}, then run the cell again.", name=untouched[0].co_name)
+        return Verdict("no-moves", what, mistake="not-started")
+    for code, blank in blanks.items():
         if blank and blank.line != code.co_firstlineno:
             what = tr(
                 "Line {line} still has a blank. Put your code in place of each ...", line=blank.line

@@ -125,7 +125,7 @@ def counted_down(code: CodeType) -> list[str]:
         variable.argval[-1] if isinstance(variable.argval, tuple) else variable.argval
         for variable, number, action in zip(steps, steps[1:], steps[2:], strict=False)
         if ("LOAD_FAST" in variable.opname or variable.opname == "LOAD_DEREF")
-        and number.opname in ("LOAD_CONST", "LOAD_SMALL_INT")
+        and number.opname in ("LOAD_CONST", "LOAD_SMALL_INT", "LOAD_COMMON_CONSTANT")
         and type(number.argval) is int
         and (action.opname == "COMPARE_OP" or action.argrepr in ("-", "-="))
     ]

@@ -77,12 +77,12 @@ def first_blank(code: CodeType) -> Blank | None:
     """The first `...` that stands for a value, or the body if there is nothing in it."""
     steps = [step for part in nested(code) for step in instructions(part)]
     names = {step.opname for step in steps} - {"RESUME", "NOP", "RETURN_VALUE", "NOT_TAKEN"}
-    gives_none = all(x.argval is None for x in steps if x.opname.endswith("_CONST"))
-    if (names <= {"LOAD_CONST", "RETURN_CONST"} and gives_none) or (
+    constants = [step for step in steps if "_CONST" in step.opname]
+    is_empty = names <= {step.opname for step in constants if step.argval is None}
+    if (is_empty and all(x.argval is None for x in constants)) or (
         code.co_names == ("NotImplementedError",)
     ):
         return Blank(code.co_firstlineno, is_untouched=True)
-    constants = [step for step in steps if step.opname.endswith("_CONST")]
     blanks = [
         x for x in constants if x.argval is ... or (type(x.argval) is tuple and ... in x.argval)
     ]

@@ -143,3 +143,23 @@ def test_a_list_with_any_move_left_out_is_not_correct(disks, gap, form):
     assert judge_moves("\n".join(lines))
     del lines[gap % len(lines)]
     assert not judge_moves("\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    ("typed", "student"),
+    [
+        ('name = ""  # your name', "essay"),
+        ('name = "..."  # "your name"', "essay"),
+        ('name = "Ada Example"  # your name', "Ada Example"),
+        ('name = ""Ada Example  # your name', "Ada Example"),
+        ('name = ""Ada Example""', "Ada Example"),
+        ('name = "Sam O\'Sample"', "Sam O'Sample"),
+        ('name = "Ada Example"; print(name)', "Ada Example"),
+        ("name = “가나다”", "가나다"),
+        ("name = 가나다  # 이름", "가나다"),
+    ],
+)
+def test_ways_to_fill_the_name_cell(tmp_path, typed, student):
+    cells = [{"source": typed, "metadata": {"tags": ["name"]}}]
+    (tmp_path / "essay.ipynb").write_text(json.dumps({"cells": cells}), "utf-8")
+    assert mark_homework(tmp_path)[0].student == student

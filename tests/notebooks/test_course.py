@@ -3,6 +3,7 @@
 import ast
 import copy
 import re
+from pathlib import Path
 from statistics import median
 
 import nbformat
@@ -153,5 +154,9 @@ def test_untouched_notebooks_score_nothing_and_the_answers_score_everything(lang
 
     untouched, answered = marks(STUDENT), marks(ANSWERS)
     assert [mark.exercise for mark in untouched] == [mark.exercise for mark in answered]
-    assert "correct" not in [mark.verdict for mark in untouched]
+    to_mend = ("first", "second", "third")
+    for mark in untouched:
+        assert mark.student == Path(mark.file).stem
+        assert mark.verdict != "correct"
+        assert (mark.verdict == "no-moves") == (mark.exercise not in to_mend), mark.exercise
     assert [mark.verdict for mark in answered] == ["correct"] * 12

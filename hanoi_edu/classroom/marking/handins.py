@@ -16,7 +16,8 @@ SUFFIXES = (".py", ".ipynb")
 MAX_FILES = 2000
 MAX_BYTES = {".py": 1_000_000, ".ipynb": 50_000_000}
 _TAG = re.compile(r"(count-)?exercise:(\w+)")
-_NAME = re.compile(r"""^\s*name\s*=\s*(?:[fr]?(["'“‘]+)(.*?)(?:\1|[”’]|$)|([^#\n]*))""", re.M)
+# A proper string; or else all up to the comment, as beginners put the quotes anywhere.
+_NAME = re.compile(r'^\s*name *= *(?:f?"([^"\n]+)"|([^#\n]*))', re.M)
 
 
 class Work(NamedTuple):
@@ -134,10 +135,9 @@ def _exercises(file: str, student: str, text: str) -> list[Work]:
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         problem = tr("This notebook is damaged. Ask for it to be saved and handed in again.")
         return [Work(file, student, "unreadable", problem)]
-    names = [
-        x[2] or x[3] or "" for code, tags in cells if "name" in tags for x in _NAME.finditer(code)
-    ]
-    student = next(filter(None, (_tidy(name).strip("\"'.") for name in names[::-1])), student)
+    typed = [name for code, tags in cells if "name" in tags for name in _NAME.findall(code)]
+    names = [_tidy("".join(name)).strip("\"'“”‘’. ") for name in typed]
+    student = next(filter(None, reversed(names)), student)
     imports = "\n".join(
         re.findall(r"^(?:import|from) [\w., *]+", "\n".join(x for x, _ in cells), re.M)
     )
