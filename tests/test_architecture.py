@@ -8,7 +8,9 @@ import pytest
 import hanoi_edu
 from tests.support import ROOT, python
 
-LAYERS = "errors locales puzzle tracing pictures checking widgets|printing classroom cli __main__"
+LAYERS = (
+    "errors locales files puzzle tracing pictures checking widgets|printing classroom cli __main__"
+)
 RANK = {name: rank for rank, layer in enumerate(LAYERS.split()) for name in layer.split("|")}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import Literal
 
-from hanoi_edu.pictures.look import LOOK, css_variables
+from hanoi_edu.pictures.look import DARK_PAGE, LOOK, css_variables
 
 Tone = Literal["right", "wrong", "not started"]
 _MARKS: dict[Tone, tuple[str, str]] = {
@@ -12,10 +12,9 @@ _MARKS: dict[Tone, tuple[str, str]] = {
     "wrong": ("✗", "bad"),
     "not started": ("…", "muted"),
 }
-_DARK_PAGE = ':is([data-jp-theme-light="false"], .vscode-dark, [theme="dark"], .hanoi-dark)'
 STYLE = (
     f"<style>.hanoi-card{{{css_variables('light')}}}"
-    f"{_DARK_PAGE} .hanoi-card{{{css_variables('dark')}}}"
+    f"{DARK_PAGE} .hanoi-card{{{css_variables('dark')}}}"
     ".hanoi-card{display:flex;flex-wrap:wrap;gap:12px 24px;align-items:center;max-width:920px;"
     "box-sizing:border-box;margin:4px 0;padding:14px 18px;border:1px solid var(--hanoi-line);"
     "border-left:6px solid var(--tone);border-radius:12px;background:var(--hanoi-paper);"

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from hanoi_edu.errors import HanoiError
+from hanoi_edu.files import write_whole
 from hanoi_edu.locales import get_language, tr
 from hanoi_edu.pictures.board import board_svg
 from hanoi_edu.pictures.look import LOOK
@@ -64,7 +65,7 @@ def write_page(game: Game, out: Path, helpers: bool = True) -> Path:
                 )
             )
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(page(game, helpers).encode())
+        write_whole(path, page(game, helpers).encode())
     except OSError as error:
         raise HanoiError(
             tr(

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from hanoi_edu.errors import HanoiError
+from hanoi_edu.files import write_whole
 from hanoi_edu.locales import get_language, tr
 
 _PACKAGE = Path(__file__).parent.parent
@@ -27,7 +28,8 @@ def hand_out(folder: Path, *, teacher: bool = False) -> list[Path]:
         for original, name in _course_files(teacher):
             copy = folder / name
             if not os.path.lexists(copy):
-                _copy_whole(original, copy)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(copy, original.read_bytes())
                 copied.append(copy)
     except OSError as error:
         raise _cannot_write(folder, error) from None
@@ -66,17 +68,6 @@ def _course_files(teacher: bool) -> Iterator[tuple[Path, Path]]:
         for path in sorted((SHELF / "worksheets" / language).rglob("*.pdf")):
             name = path.relative_to(SHELF / "worksheets" / language)
             yield path, Path(language, "teacher", "ready-to-print", name)
-
-
-def _copy_whole(original: Path, copy: Path) -> None:
-    """An interrupted copy must not leave half a notebook, which would then never be replaced."""
-    copy.parent.mkdir(parents=True, exist_ok=True)
-    draft = copy.with_name(f".{copy.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(original.read_bytes())
-        draft.rename(copy)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _cannot_write(folder: Path, error: OSError) -> HanoiError:

@@ -1,6 +1,5 @@
 """`hanoi-edu lab`"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +8,7 @@ from hanoi_edu.classroom.handout import fresh_folder, hand_out
 from hanoi_edu.classroom.lab import split_arguments, start_lab
 from hanoi_edu.cli.options import Language
 from hanoi_edu.errors import HanoiError
+from hanoi_edu.files import read_path
 from hanoi_edu.locales import tr, trn
 
 
@@ -47,7 +47,7 @@ def command(
     if len(folders) > 1:
         raise HanoiError(tr("Name one folder. If its name has spaces, put it in quotes."))
     usual = "hanoi-notebooks-teacher" if teacher else "hanoi-notebooks"
-    folder = Path(folders[0] if folders else usual).expanduser()
+    folder = read_path(folders[0] if folders else usual)
     if fresh:
         folder = fresh_folder(folder)
     copied = hand_out(folder, teacher=teacher)

@@ -9,6 +9,8 @@ from hanoi_edu.puzzle.position import Disk
 LOOK: dict[str, Any] = json.loads(Path(__file__).with_suffix(".json").read_bytes())
 COLOURS: dict[str, str] = LOOK["light"]
 SIZES: dict[str, int] = LOOK["board"]
+# How JupyterLab, VS Code, Colab and the embedded page each say that their theme is dark.
+DARK_PAGE = ':is([data-jp-theme-light="false"], .vscode-dark, [theme="dark"], .hanoi-dark)'
 
 
 def disk_colour(disk: Disk) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from hanoi_edu.errors import HanoiError, as_text, shown
+from hanoi_edu.files import read_path
 from hanoi_edu.locales import tr, trn, using_language
 from hanoi_edu.pictures.typesetting import typeset
 from hanoi_edu.printing.codes import read_code, write_code
@@ -75,8 +76,8 @@ def make_worksheets(
             count = read_count(count, 1, MAX_STUDENTS, tr("The number of copies"))
             stack = deal_numbered(kind, level, seed, count, alike)
         texts = [*(copy.name for copy in stack), style.title, style.class_line]
-        fonts = extra_fonts(texts, None if font is None else _path(font))
-        folder = _path(out)
+        fonts = extra_fonts(texts, None if font is None else read_path(font))
+        folder = read_path(out)
         check_writable(folder)
         save_together(folder, dict(zip(FILES, _typeset(stack, style, fonts), strict=True)))
         made = trn(
@@ -139,9 +140,3 @@ def _listed(codes: object) -> list[str]:
     found = [code for code in re.split(r"[,;\n]", text) if code.strip()]
     read_count(len(found), 1, MAX_STUDENTS, tr("The number of codes"))
     return found
-
-
-def _path(given: object) -> Path:
-    if not isinstance(given, str | os.PathLike) or "\0" in os.fspath(given):
-        raise HanoiError(tr("{given} is not the name of a file or folder.", given=shown(given)))
-    return Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for "~nobody")

@@ -13,12 +13,11 @@ import re
 from functools import cache
 from pathlib import Path
 
-from hanoi_edu.pictures.look import LOOK, css_variables
+from hanoi_edu.pictures.look import DARK_PAGE, LOOK, css_variables
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}|\w+) from "([^"]+)"(?: with \{[^}]*\})?;$', re.M)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function\*?|class|const) (\w+))", re.M)
 _COMMENT = re.compile(r"^[ \t]*(?:/\*\*(?s:.*?)\*/|//.*)[ \t]*\n", re.M)
-_DARK_PAGE = ':is([data-jp-theme-light="false"], .vscode-dark, [theme="dark"], .hanoi-dark)'
 
 
 @cache
@@ -51,7 +50,7 @@ def style(*sheets: Path) -> str:
     """The theme's colours and the shared controls, for elements in `.hanoi`; then these sheets."""
     theme = (
         f".hanoi{{{css_variables('light')}--hanoi-font:{LOOK['font']};color-scheme:light}}"
-        f"{_DARK_PAGE} .hanoi{{{css_variables('dark')}color-scheme:dark}}"
+        f"{DARK_PAGE} .hanoi{{{css_variables('dark')}color-scheme:dark}}"
     )
     shared = Path(__file__).parent / "browser" / "base.css"
     return "\n".join([theme, *(path.read_text(encoding="utf-8") for path in (shared, *sheets))])

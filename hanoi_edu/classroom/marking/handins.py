@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.errors import HanoiError
+from hanoi_edu.files import read_path
 from hanoi_edu.locales import tr
 
 SUFFIXES = (".py", ".ipynb")
@@ -75,9 +76,7 @@ def decode(data: bytes) -> str:
 
 def _files(given: Any) -> Iterator[tuple[Path, str]]:
     """Each file, with the student's own folder if it is in one."""
-    if not isinstance(given, str | os.PathLike) or not str(given).strip():
-        raise HanoiError(tr("{given} is not the name of a file or a folder.", given=shown(given)))
-    path = Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for an unknown user)
+    path = read_path(given)
     if path.is_dir():
         if not (found := sorted(_walk(path))):
             raise HanoiError(tr("There are no .py files or notebooks in {path}.", path=path))

@@ -14,6 +14,7 @@ from hanoi_edu.checking.card import STYLE
 from hanoi_edu.checking.verdict import MISTAKES, Verdict
 from hanoi_edu.classroom.marking.handins import SUFFIXES, Work
 from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.files import read_path, write_whole
 from hanoi_edu.locales import phrase, tr
 
 COMMONEST = 5
@@ -83,13 +84,9 @@ class Marks(tuple[Mark, ...]):
         """Excel needs the byte-order mark. An earlier file is replaced only by a whole new one."""
         text = io.StringIO()
         csv.writer(text).writerows([Mark._fields, *([*map(_inert, mark)] for mark in self)])
-        draft = path.with_name(f".{path.name}.{os.getpid()}")
         try:
-            draft.write_bytes(text.getvalue().encode("utf-8-sig", errors="replace"))
-            draft.replace(path)
+            write_whole(path, text.getvalue().encode("utf-8-sig", errors="replace"))
         except OSError as error:
-            if draft.exists():
-                draft.unlink()
             raise _unwritable(path) from error
 
     def show(self) -> None:
@@ -142,7 +139,7 @@ def read_csv_path(given: Any) -> Path:
         raise HanoiError(
             tr('Give the table a name such as "marks.csv", not {given}.', given=shown(given))
         )
-    path = Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for an unknown user)
+    path = read_path(given)
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise _unwritable(path)
     return path

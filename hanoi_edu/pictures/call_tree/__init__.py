@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.files import read_path, write_whole
 from hanoi_edu.locales import tr
 from hanoi_edu.pictures.call_tree.drawing import to_dot
 from hanoi_edu.pictures.call_tree.engine import render_svg
@@ -42,8 +43,8 @@ class CallTree:
                 )
             )
         try:
-            path.expanduser().write_bytes(picture)
-        except (OSError, ValueError, RuntimeError) as error:
+            write_whole(read_path(path), picture)
+        except (OSError, ValueError) as error:
             raise HanoiError(
                 tr(
                     "The tree could not be saved as {path}. Check that the folder exists, that "

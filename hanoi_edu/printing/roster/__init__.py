@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_edu.errors import HanoiError, shown
+from hanoi_edu.files import read_path
 from hanoi_edu.locales import tr, trn
 from hanoi_edu.printing.roster.columns import find_names, has_heading
 from hanoi_edu.printing.roster.text import Rows, decode, split_rows
@@ -37,8 +38,7 @@ def read_roster(given: object, column: str | None = None) -> Roster:
     if isinstance(given, str) and "\n" in given:
         return read_roster_data(given.encode(errors="replace"), column)
     if isinstance(given, str | os.PathLike):
-        path = Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for "~nobody")
-        return read_roster_data(_contents(path), column)
+        return read_roster_data(_contents(read_path(given)), column)
     if isinstance(given, Iterable) and not isinstance(given, bytes):
         names = list(islice(given, MAX_ROWS))
         if all(isinstance(name, str) for name in names):
