@@ -71,7 +71,7 @@ def test_code_that_went_through_a_web_form(tmp_path):
     assert mark.verdict == "correct"
 
 
-@pytest.mark.parametrize("mode", {pool.MODE, "once"})
+@pytest.mark.parametrize("mode", sorted({pool.MODE, "once"}))
 def test_one_bad_file_spoils_no_other(tmp_path, monkeypatch, mode):
     monkeypatch.setattr(pool, "MODE", mode)
     monkeypatch.setattr(pool, "MAX_SECONDS", 3)
