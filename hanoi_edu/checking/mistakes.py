@@ -15,6 +15,7 @@ from hanoi_edu.tracing.roles import Task, recursive_code, tasks
 from hanoi_edu.tracing.run import Moment, Run
 from hanoi_edu.tracing.source import calls_written, size_out_of_place
 from hanoi_edu.tracing.study import Finding
+from hanoi_edu.tracing.values import is_nothing
 
 
 class Mistake(NamedTuple):
@@ -115,11 +116,11 @@ def _no_moves(finding: Finding) -> Mistake:
         hint = tr("It gives a number, but not the moves. To check a count, use check_count.")
         return Mistake("only-counts", hint)
     kept = [history.items for history in run.lists] + [call.result for call in run.calls]
-    if not run.result and any(isinstance(x, list) and len(x) > 4 for x in kept):
+    if is_nothing(run.result) and any(isinstance(x, list) and len(x) > 4 for x in kept):
         return Mistake(
             "missing-return", tr("It gathers the moves in a list. Does it return that list?")
         )
-    if not run.result and any(call.result for call in run.calls if isinstance(call.result, list)):
+    if is_nothing(run.result) and any(x.result for x in run.calls if type(x.result) is list):
         return _dropped()
     hint = tr('Print each move like print(source, "->", target), or return a list of such pairs.')
     is_missing = finding.outcome.kind == "no-moves" and bool(recursive_code(finding))
@@ -294,7 +295,8 @@ def _drops_results(finding: Finding, outcome: Outcome) -> bool:
         started = [call for call in inner if not call.ended or call.ended.time > call.made.time + 1]
         return len(started) < 2 and outcome.attempt.disks > 1
     results = [call.result for call in inner if isinstance(call.result, list)]
-    gave_nothing_itself = calls[top].result == [item for result in results for item in result]
+    whole, parts = calls[top].result, [id(item) for result in results for item in result]
+    gave_nothing_itself = isinstance(whole, list) and list(map(id, whole)) == parts
     return kind == "returned" and sum(map(bool, results)) >= 2 and not gave_nothing_itself
 
 

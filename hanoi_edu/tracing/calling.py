@@ -41,21 +41,21 @@ class Way:
     roles: Mapping[str, int]  # each peg parameter's place in the route
     pegs: Pegs = ()
     extras: Mapping[str, Extra] = field(default_factory=dict)
-    stacking: int = (
-        1  # lists run from the bottom up (1), from the top down (-1), or start empty (0)
-    )
+    stacking: int = 1  # lists run from the bottom up (1) or the top down (-1), or start empty (0)
+    is_listed: bool = False  # the size is given as a list of the disks
 
     @property
     def is_long_shot(self) -> bool:
         """Whether it is so unusual that only a right program can be thought to mean it."""
         first = next(iter(self.roles), "")
         is_unnamed = first and not stated_roles(list(self.roles))
-        return self.stacking < 0 or bool(is_unnamed and self.roles[first] != SOURCE)
+        is_upside_down = self.stacking < 0 and not self.is_listed
+        return is_upside_down or bool(is_unnamed and self.roles[first] != SOURCE)
 
     @property
     def family(self) -> object:
         """The same for ways that differ only in what stands for the pegs."""
-        return self.size, self.roles, self.extras, self.stacking
+        return self.size, self.roles, self.extras, self.stacking, self.is_listed
 
     def attempt(self, disks: int, route: str = "ACB", **options: Any) -> Attempt:
         """Run it. What earlier calls left in a shared list or counter must not count."""
@@ -94,7 +94,8 @@ class Way:
             refill(items, tower if letter == route[SOURCE] and self.stacking else ())
         values = {name: make(self.pegs, tower) for name, make in self.extras.items()}
         values |= {name: self.pegs[LETTERS.index(route[role])] for name, role in self.roles.items()}
-        return values | ({self.size: disks} if self.size else {}), stacks
+        size = {self.size: tower if self.is_listed else disks} if self.size else {}
+        return values | size, stacks
 
 
 def labels_of(pegs: Pegs) -> Pegs:
@@ -116,6 +117,10 @@ def ways_to_call(subject: Subject) -> Iterator[Way]:
                     shares = not has_lists and bool(shared_pegs(subject.variables()))
                     for stacking in (1, -1, 0)[: 1 + has_lists + 2 * shares]:
                         yield Way(subject, size, roles, pegs, extras, stacking)
+    for size in subject.towers():
+        for roles, stacking in product(_roles(subject.pegs(size), False), (1, -1)):
+            for pegs in filter(labels_of, _pegs(subject, roles, None)):
+                yield Way(subject, size, roles, pegs, {}, stacking, is_listed=True)
 
 
 def _roles(names: list[str], is_fixed: bool) -> list[dict[str, int]]:

@@ -5,12 +5,13 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from itertools import pairwise
 from numbers import Integral
 from typing import Any, Literal, NamedTuple
 
 from hanoi_edu.tracing.run import Moment, Run
 from hanoi_edu.tracing.sentences import ARROW
-from hanoi_edu.tracing.values import attributes, brief
+from hanoi_edu.tracing.values import attributes, brief, listed
 
 MAX_LINES = 2500  # of a run that had to be stopped
 _NUMBER_LIST = r"\[[\d, ]*\]"
@@ -41,6 +42,13 @@ def channels(run: Run) -> dict[Channel, list[Line]]:
         if history.entries[0][0].time == 0 or "self" in history.path:
             found[Channel("collected", history.path[-1])] = _collected(run, history.items, most)
     return {channel: lines for channel, lines in found.items() if lines}
+
+
+def last_resorts(run: Run) -> list[list[Line]]:
+    """Other ways to take its output: the error stream; or two lines to a move, from either line."""
+    lines = _printed(run.printed[:MAX_LINES])
+    pairs = [Line(b.at, f"{a.text.strip()} {b.text.strip()}") for a, b in pairwise(lines)]
+    return [_printed(run.logged[:MAX_LINES]), pairs[::2], pairs[1::2]]
 
 
 def text_lines(text: str) -> list[str]:
@@ -173,6 +181,7 @@ def _collected(run: Run, items: Any, most: int | None) -> list[Line]:
 
 def _texts(item: Any) -> Iterator[str]:
     """One item of a list of moves, as text."""
+    item = listed(item)
     if isinstance(item, str):
         yield from text_lines(item)
         return

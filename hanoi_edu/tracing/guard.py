@@ -15,7 +15,7 @@ from hanoi_edu.tracing.code import is_learners, parameter_names
 from hanoi_edu.tracing.run import History, Invocation, Moment, Reason, Run, Stop
 from hanoi_edu.tracing.surroundings import flush, surroundings
 from hanoi_edu.tracing.trace import Step
-from hanoi_edu.tracing.values import as_disks, brief, lists_in
+from hanoi_edu.tracing.values import as_disks, brief, listed, lists_in
 
 MAX_LISTS = 24
 _SPIN = bytes([opmap["JUMP_BACKWARD"], 1])  # `while True: pass` jumps to itself, starting no line
@@ -209,7 +209,7 @@ class _Watcher:
         else:
             call = self.run.calls[self.call]
             call.ended = self.now()
-            call.result = value[:] if type(value) is list and len(value) < 2000 else value
+            call.result = value[:] if type(value) is list and len(value) < 2000 else listed(value)
             self.step("return", frame, value)
             if self.keep_steps and "RETURN" not in opname[code.co_code[frame.f_lasti]]:
                 self.run.steps[-1] = self.run.steps[-1]._replace(result=None)
@@ -248,9 +248,7 @@ class _Watcher:
         self.output_left -= len(data)
         if self.output_left < 0:
             self.halt("output")
-        if is_error:
-            return
-        printed = self.run.printed
+        printed = self.run.logged if is_error else self.run.printed
         if printed and printed[-1][0].time == self.run.time and len(printed[-1][1]) < 1000:
             printed[-1] = (printed[-1][0], printed[-1][1] + data)
         else:
@@ -272,7 +270,7 @@ class _Watcher:
 
     def finish(self, result: Any) -> None:
         """Keep the result. A generator does its work only now, as its items are asked for."""
-        self.run.result = result
+        self.run.result = result = listed(result)
         if inspect.iscoroutine(result):
             result.close()
         elif isinstance(result, Iterable) and not isinstance(result, str | list | tuple | dict):

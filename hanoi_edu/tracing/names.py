@@ -75,6 +75,10 @@ def is_extra(name: str) -> bool:
     return role_of(name) is None and bool(re.search(_EXTRA, words(name)))
 
 
+def names_disks(name: str) -> bool:
+    return bool(re.search(r"\b(dis[ck]s|rings|plates|tower|pile|stack)\b|원반|원판", words(name)))
+
+
 def mentions_hanoi(name: str) -> bool:
     return bool(re.search(r"hanoi|hanota|tower|\btoh\b|하노이|탑|옮기", words(name)))
 

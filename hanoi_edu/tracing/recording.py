@@ -88,12 +88,14 @@ def _task_given(way: Way, example: Mapping[str, Any]) -> tuple[Any, str] | None:
     pegs = {}
     for name, role in way.roles.items():
         value = example.get(name, way.subject.parameters[name].default)
-        if value not in way.pegs:
+        if not labels_of((value,)) or value not in way.pegs:
             return None
         pegs[role] = LETTERS[way.pegs.index(value)]
     free = (peg for peg in LETTERS if peg not in pegs.values())
     route = "".join(pegs.get(role) or next(free) for role in range(3))
-    return (example[way.size], route) if way.size and way.size in example else None
+    if not way.size or way.size not in example:
+        return None
+    return len(example[way.size]) if way.is_listed else example[way.size], route
 
 
 def _with_board(finding: Finding, size: object, route: str) -> Trace:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from hanoi_edu.tracing.replay import Outcome
 from hanoi_edu.tracing.run import Invocation
 from hanoi_edu.tracing.study import Finding
 from hanoi_edu.tracing.trace import Roles, Subgoal
+from hanoi_edu.tracing.values import name_of
 
 
 class Task(NamedTuple):
@@ -25,7 +27,7 @@ def tasks(finding: Finding, outcome: Outcome) -> list[Task]:
     meanings: dict[CodeType, tuple[str | None, dict[str, int]]] = {}
     pegs = _pegs(finding, outcome)
     found = []
-    for call in calls:
+    for call in map(_with_sizes, calls) if getattr(finding.way, "is_listed", False) else calls:
         if call.code not in meanings:
             meanings[call.code] = _meaning(call, pegs, outcome)
         size, places = meanings[call.code]
@@ -51,6 +53,12 @@ def recursive_code(finding: Finding) -> set[CodeType]:
     }
 
 
+def _with_sizes(call: Invocation) -> Invocation:
+    """The call, with each list of disks replaced by its length."""
+    sizes = {name: len(value) for name, value in call.arguments.items() if type(value) is list}
+    return replace(call, arguments=call.arguments | sizes)
+
+
 def _pegs(finding: Finding, outcome: Outcome) -> Sequence[Any]:
     if outcome.attempt.pegs:
         return outcome.attempt.pegs
@@ -64,11 +72,11 @@ def _pegs(finding: Finding, outcome: Outcome) -> Sequence[Any]:
 
 
 def _peg(value: Any, pegs: Sequence[Any]) -> str | None:
-    is_label = type(value) in (int, str)
+    is_label = type(value) in (int, str) and type(pegs[0]) in (int, str)
     same = (
         x
         for x, peg in zip("ABC", pegs, strict=True)
-        if value is peg or (is_label and str(value) == str(peg))
+        if value is peg or (is_label and name_of(value) == name_of(peg))
     )
     return next(same, None)
 

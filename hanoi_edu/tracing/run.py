@@ -90,6 +90,7 @@ class Run:
     steps: list[Step] = field(default_factory=list)  # kept only on request
     time: int = 0
     printed: list[tuple[Moment, bytes]] = field(default_factory=list)
+    logged: list[tuple[Moment, bytes]] = field(default_factory=list)  # to standard error
     yielded: list[tuple[Moment, Any]] = field(default_factory=list)
     lists: list[History] = field(default_factory=list)
     result: Any = None

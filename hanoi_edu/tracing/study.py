@@ -7,7 +7,7 @@ from time import process_time
 from typing import Any, NamedTuple, Protocol
 
 from hanoi_edu.locales import tr
-from hanoi_edu.tracing.channels import Channel, Line, channels
+from hanoi_edu.tracing.channels import Channel, Line, channels, last_resorts
 from hanoi_edu.tracing.reading import Reading, readings
 from hanoi_edu.tracing.replay import NOWHERE, Kind, Outcome, replay
 from hanoi_edu.tracing.run import Attempt
@@ -137,6 +137,8 @@ def interpret(way: Any, attempts: Sequence[Attempt]) -> Finding:
         findings.append(_best(_in_text(way, attempts, channel, texts)))
     best = max(filter(None, findings), key=Finding.rank, default=None)
     if best is None:
+        best = _as_last_resort(way, attempts)
+    if best is None:
         return Finding(way, None, [_without_moves(attempt, found) for attempt in attempts])
     others = [other for other in findings if other and _is_also_moves(other, best)]
     return min([best, *others], key=lambda finding: finding.passed)
@@ -151,6 +153,14 @@ def _best(findings: Iterable[Finding]) -> Finding | None:
         if not finding.reading.is_long_shot and any(x.claims for x in finding.outcomes):
             believable.append(finding)
     return max(believable, key=lambda x: (x.passed, bool(x.outcome.moves)), default=None)
+
+
+def _as_last_resort(way: Any, attempts: Sequence[Attempt]) -> Finding | None:
+    """The version that has the most moves, if it starts with a legal one."""
+    versions = zip(*(last_resorts(attempt.run) for attempt in attempts), strict=True)
+    findings = [_best(_in_text(way, attempts, Channel("printed"), list(x))) for x in versions]
+    best = max(filter(None, findings), key=lambda x: len(x.outcomes[-1].claims), default=None)
+    return best if best and best.outcomes[0].moves else None
 
 
 def _on_lists(way: Any, attempts: Sequence[Attempt]) -> Iterator[Finding]:

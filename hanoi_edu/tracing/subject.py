@@ -10,8 +10,8 @@ from typing import Any
 
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr
-from hanoi_edu.tracing.code import is_learners, plain_function, reachable
-from hanoi_edu.tracing.names import is_extra, role_of, size_likeness
+from hanoi_edu.tracing.code import counted_down, is_learners, plain_function, reachable
+from hanoi_edu.tracing.names import is_extra, names_disks, role_of, size_likeness
 from hanoi_edu.tracing.shared import assigned_globals, shared_variables
 
 _STARRED = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
@@ -62,6 +62,16 @@ class Subject:
         best = max(scores.values(), default=0)
         likeliest = [name for name in names if scores[name] == best >= 0]
         return likeliest[:1] + likeliest[:0:-1]  # the first, then the last
+
+    def towers(self) -> list[str]:
+        """The parameters that may be a list of the disks, in place of their number."""
+        counted = counted_down(self.function.__code__)
+        return [
+            name
+            for name in self.parameters
+            if names_disks(name) and name not in counted
+            if isinstance(self.example.get(name, []), list | tuple | range)
+        ]
 
     def pegs(self, size: str | None) -> list[str]:
         """The two or three parameters that seem to be pegs, or none."""

@@ -32,6 +32,9 @@ class _Stream(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def fileno(self) -> int:
+        return 0 if self.is_input else 1 + self.is_error
+
     def close(self) -> None:
         pass
 
@@ -54,6 +57,7 @@ def surroundings(console: Console, namespace: dict[str, Any]) -> Iterator[None]:
         for stream in (_Stream(), _Stream(is_error=True))
     )
     typed = io.TextIOWrapper(_Stream(is_input=True), "utf-8")
+    vars(out)["mode"], vars(typed)["mode"] = "w", "r"
     streams = {"stdout": out, "stderr": errors, "stdin": typed}
     with ExitStack() as undo:
         undo.callback(sys.setrecursionlimit, sys.getrecursionlimit())
@@ -76,6 +80,8 @@ def surroundings(console: Console, namespace: dict[str, Any]) -> Iterator[None]:
         undo.callback(_swap(vars(builtins), "input", console.ask))
         undo.callback(_swap(vars(time), "sleep", _do_nothing))
         undo.callback(_swap(vars(os), "_exit", sys.exit))
+        undo.callback(_swap(vars(os), "read", _read))
+        undo.callback(_swap(vars(os), "write", _write))
         _consoles.append(console)
         undo.callback(_consoles.pop)
         yield
@@ -85,6 +91,15 @@ def flush() -> None:
     """Collect what waits in a stream that the program put in place of ours."""
     with suppress(ValueError, AttributeError):
         sys.stdout.flush()
+
+
+def _read(file: int, size: int, real: Callable[[int, int], bytes] = os.read) -> bytes:
+    """Programs for online judges often go round the streams, for speed."""
+    return _Stream(is_input=True).readall() if file == 0 else real(file, size)
+
+
+def _write(file: int, data: bytes, real: Callable[[int, bytes], int] = os.write) -> int:
+    return _Stream(is_error=file == 2).write(data) if file in (1, 2) else real(file, data)
 
 
 def _swap(namespace: dict[str, Any], name: str, value: object) -> Callable[[], None]:

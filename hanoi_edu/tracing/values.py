@@ -3,9 +3,12 @@
 import reprlib
 from collections import deque
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from enum import Enum
-from types import FunctionType, ModuleType
+from types import FunctionType, MemberDescriptorType, ModuleType
 from typing import Any
+
+from hanoi_edu.errors import as_text
 
 Path = tuple[str, ...]
 _PLAIN = ("builtins", "fractions", "decimal", "hanoi_edu.puzzle.position")
@@ -19,8 +22,8 @@ class _Brief(reprlib.Repr):
         if isinstance(x, FunctionType | Enum):
             return x.__name__ if isinstance(x, FunctionType) else x.name
         for kind in (tuple, list, dict):
-            if isinstance(x, kind):
-                return self.repr1(kind(x), level)
+            if isinstance(listed(x), kind):
+                return self.repr1(kind(listed(x)), level)
         if type(x).__module__ in _PLAIN and " at 0x" not in (text := repr(x)):
             return text if len(text) <= self.maxother else text[: self.maxother] + "…"
         return f"<{type(x).__name__}>"
@@ -48,8 +51,28 @@ def attributes(value: object) -> dict[str, Any]:
     try:
         found: dict[str, Any] = object.__getattribute__(value, "__dict__")
     except AttributeError:
-        return {}
+        found = {}
+        for base in type(value).__mro__:
+            for name, slot in vars(base).items() if "__slots__" in vars(base) else ():
+                if isinstance(slot, MemberDescriptorType):
+                    with suppress(AttributeError):  # a slot that has no value yet
+                        found[name] = slot.__get__(value)
     return found if len(found) <= 20 else {}
+
+
+def listed(value: Any) -> Any:
+    """A NumPy array as lists, which can be compared. Any other value stays as it is."""
+    is_array = (type(value).__module__, type(value).__name__) == ("numpy", "ndarray")
+    return value.tolist() if is_array and value.size < 100_000 else value
+
+
+def is_nothing(value: object) -> bool:
+    """Like `not value`, which an array or a learner's own class may refuse.
+
+    >>> is_nothing(None), is_nothing([]), is_nothing([0])
+    (True, True, False)
+    """
+    return value is None or (type(value) in (list, tuple, dict, str, int, bool) and not value)
 
 
 def lists_in(named: Mapping[Any, Any], path: Path = ()) -> Iterator[tuple[Path, Any]]:
@@ -85,7 +108,7 @@ def name_of(peg: Any) -> str | None:
     if isinstance(peg, Enum):
         return peg.name
     if isinstance(peg, int | str):
-        return str(peg)
+        return as_text(peg)
     return next((part for part in _parts(peg).values() if isinstance(part, str)), None)
 
 

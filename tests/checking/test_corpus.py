@@ -1,5 +1,6 @@
 """Functions from the corpus, given to `check` and `record` as a notebook would give them."""
 
+import numpy
 import pytest
 
 from hanoi_edu import check, set_language
@@ -44,3 +45,31 @@ def test_korean_feedback():
     verdict = check(function("first_call_unswapped"))
     assert "원반" in verdict.message
     assert "move" not in verdict.message
+
+
+AWKWARD = """
+import numpy
+class Touchy:
+    def __bool__(self): raise TypeError
+    def __eq__(self, other): raise TypeError
+    def __len__(self): raise TypeError
+def hanoi(n, source, target, spare):
+    if n:
+        hanoi(n - 1, source, spare, {0})
+        hanoi(n - 1, spare, target, source)
+    return {0}
+"""
+
+
+@pytest.mark.parametrize("value", ["Touchy()", "numpy.arange(7)", "[numpy.arange(9)]", "10**5000"])
+def test_values_that_cannot_be_tested_or_written_out(value):
+    hanoi = define(AWKWARD.format(value))
+    assert check(hanoi).verdict == "no-moves"
+    assert len(record(hanoi, 2).calls) == 7
+
+
+def test_an_array_among_the_arguments():
+    code = "def total(n, xs, ys, zs): return n and xs[n - 1] + total(n - 1, xs, ys, zs)"
+    trace = record(define(code, "total"), 3, *numpy.ones((3, 3)))
+    assert (trace.start, len(trace.calls)) == (None, 4)
+    assert dict(trace.calls[0].arguments)["xs"] == "[1.0, 1.0, 1.0]"

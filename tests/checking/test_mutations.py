@@ -24,6 +24,18 @@ STYLES = {
         "print({s}, {t})",
         "",
     ),
+    "two lines": (
+        "def f(n, {s}, {t}, {v}):",
+        "f(n - 1, {s}, {t}, {v})",
+        "print('Lift a disk off', {s}); print('Drop it on', {t})",
+        "",
+    ),
+    "listed disks": (
+        "def f(disks, {s}, {t}, {v}):\n    n = len(disks)",
+        "f(disks[1:], {s}, {t}, {v})",
+        PRINTS,
+        "",
+    ),
     "yielded": (
         "def f(n, {s}, {t}, {v}):\n    yield from ()",
         "yield from f(n - 1, {s}, {t}, {v})",

@@ -3,9 +3,11 @@
 import __future__
 
 import ast
+import atexit
 import io
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
 from types import CodeType
@@ -40,7 +42,7 @@ class Script:
         if self.size:
             self.size.value = before
         space = new_namespace(self.tree, disks)
-        run = watch(lambda: exec(code, space), space, typed=f"{disks}\n\n\n", **options)
+        run = watch(lambda: _run_to_exit(code, space), space, typed=f"{disks}\n\n\n", **options)
         return Attempt(run, disks, route)
 
     def describe(self, attempt: Attempt) -> str:
@@ -92,6 +94,14 @@ def sizes_written_in(tree: ast.Module) -> Iterator[Script]:
     yield from [Script(tree, x) for x in numbers if x.value in range(2, 65)][:4]
 
 
+def _run_to_exit(code: CodeType, space: dict[str, Any]) -> None:
+    """Programs for online judges may hold their output back until Python exits."""
+    with ExitStack() as at_exit:
+        at_exit.callback(setattr, atexit, "register", atexit.register)
+        atexit.register = at_exit.callback
+        exec(code, space)
+
+
 @cache
 def _reads_arguments(tree: ast.Module) -> bool:
     names = {getattr(node, "attr", None) or getattr(node, "id", None) for node in ast.walk(tree)}
@@ -109,7 +119,8 @@ def _is_for_show(statement: ast.stmt, showing: set[str]) -> bool:
 
 
 def _open(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-    """Online judges' programs often read with open(0)."""
-    if file in (0, "/dev/stdin"):
-        return sys.stdin.buffer if "b" in mode else sys.stdin
+    """Online judges' programs often read with open(0), and some write with open(1)."""
+    if file in (0, "/dev/stdin", 1, "/dev/stdout"):
+        stream = sys.stdin if file in (0, "/dev/stdin") else sys.stdout
+        return stream.buffer if "b" in mode else stream
     return io.open(file, mode, *more, **options)  # noqa: UP020
