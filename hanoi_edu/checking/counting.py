@@ -4,8 +4,8 @@ from collections.abc import Callable
 from numbers import Real
 
 from hanoi_edu.checking.judging import quoted, stopped, unfilled
-from hanoi_edu.checking.mistakes import Mistake, runaway
-from hanoi_edu.checking.verdict import Verdict
+from hanoi_edu.checking.mistakes import runaway
+from hanoi_edu.checking.verdict import Mistake, Verdict
 from hanoi_edu.locales import tr, trn
 from hanoi_edu.tracing.calling import Way, ways_to_call
 from hanoi_edu.tracing.code import instructions, self_calls

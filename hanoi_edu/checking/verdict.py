@@ -1,13 +1,14 @@
 """What a check says."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_edu.checking.card import Tone, card_html
 from hanoi_edu.locales import phrase, tr
 
 if TYPE_CHECKING:
     from hanoi_edu.tracing.replay import Kind
+    from hanoi_edu.tracing.run import Moment
 
 HEADLINES = {
     "correct": phrase("Correct"),
@@ -59,6 +60,12 @@ MISTAKES = {
     "squares": phrase("Squaring in place of doubling"),
     "xor": phrase("^ used for a power"),
 }
+
+
+class Mistake(NamedTuple):
+    name: str | None  # a key of MISTAKES
+    hint: str
+    at: "Moment | None" = None  # the line to look at
 
 
 @dataclass(frozen=True, repr=False)
