@@ -103,6 +103,14 @@ def test_a_guessed_encoding_is_reported():
         ("번호,성 명,성별,보호자 성명\n1,김하늘,여,김구름\n2,이바다,남,이파도", KOREAN[:2]),
         ("김하늘A\n김하늘B\n이바다", ["김하늘A", "김하늘B", "이바다"]),
         ("김하늘1\n김하늘2\n이바다\n박별\n최솔", ["김하늘1", "김하늘2", "이바다", "박별", "최솔"]),
+        ("이바다\n김하늘1\n김하늘2", ["이바다", "김하늘1", "김하늘2"]),
+        ("Name,Mark\nAda Example,3\nAda Example 2,", ["Ada Example", "Ada Example 2"]),
+        ("Name\nAda\n=1+1\n@bo\n#let x = 1", ["Ada", "=1+1", "@bo", "#let x = 1"]),
+        ('=LINK("a:b")\nAda\nBo', ['=LINK("a:b")', "Ada", "Bo"]),
+        ("성,이름\n김,하늘\n계,바다", ["김하늘", "계바다"]),
+        ("Surname,First name,Test\nDate,,1/2/26\nPoints,,9\nDate,Ada,7", ["Ada Date"]),
+        ("| No | Name |\n|---|---|\n| 1 | Ada Example |\n| 2 | Bo Sample |", ADA_BO),
+        ("Ada Example\nBo Sample\nGirls: 1", ADA_BO),
         (unicodedata.normalize("NFD", "이름\n김하늘\n이바다"), KOREAN[:2]),
         ("Ada Example", ["Ada Example"]),
     ],
@@ -193,3 +201,20 @@ def test_any_file_gives_printable_names_or_a_clear_error(data, column):
     assert names and all(
         n and n == n.strip() and unicodedata.is_normalized("NFC", n) for n in names
     )
+
+
+NAMES = st.lists(
+    st.tuples(
+        st.sampled_from([*WESTERN, *KOREAN, "Ada"]), st.sampled_from(["", "2", " 1", " (B)"])
+    ),
+    min_size=1,
+    max_size=6,
+).map(lambda names: list(map("".join, names)))
+LAYOUTS = [("", "{name}"), ("Name\n", "{name}"), ("No,성명,Note\n", "{n},{name},")]
+LAYOUTS += [("Name;Mark\n", "{name};"), ("Class 9b\n\n", "{name}")]
+
+
+@given(NAMES, st.sampled_from(LAYOUTS))
+def test_no_student_is_lost(names, layout):
+    head, row = layout
+    assert read(head + "\n".join(row.format(n=n, name=x) for n, x in enumerate(names))) == names

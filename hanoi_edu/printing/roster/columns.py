@@ -12,11 +12,14 @@ from hanoi_edu.printing.roster.headings import heading_kind, heading_rank, plain
 from hanoi_edu.printing.roster.text import Rows
 
 _SUMMARY = re.compile(
-    r"((grand|sub)?total|count|average|pointspossible|합계|총계|소계|총원|총|계|평균|이하여백)"
+    r"((grand|sub)?total|count|average|date|points(possible)?|합계|총계|소계|총원|총|계|평균|이하여백)"
     r"\d*(students|pupils|명)?\d*"
 )
+_NOTE = re.compile(r"\d+[-/.] ?\d+[-/.] ?\d+|\d{4}년|^[\w ]+: *\d|^※")  # a date, or "Boys: 14"
 _TITLE = re.compile(
-    r":|^#\s|^\d|\b(class|year|grade|period|room|group|list|roster)\b|학년|\d\s*반|명단|명렬", re.I
+    r"^[\w ]+:|^#\s|^\d+[a-z]?\b|\b(class|year|grade|period|room|group|list|roster)\b"
+    r"|학년|\d\s*반|명단|명렬",
+    re.I,
 )
 
 
@@ -39,7 +42,7 @@ def find_names(rows: Rows, asked: str | None) -> Found:
     columns = _asked_for(asked, headings, body) if asked else _likely(headings, body)
     names, skipped = [], [" ".join(filter(None, row)) for row in titles]
     for row, name in zip(body, _names(body, columns), strict=True):
-        if name and not _is_footer(row, body, columns):
+        if not _is_filler(row, name, columns):
             names.append(name)
         elif any(map(_has_letters, row)):
             skipped.append(" ".join(filter(None, row)))
@@ -68,7 +71,8 @@ def _heading_row(rows: Rows, asked: str | None) -> int | None:
         return best
     titles, body = _split_titles(rows)
     for first, *rest in zip(*body, strict=True):
-        if rest and first and not _is_data(first) and all(map(_is_data, rest)):
+        is_worded = any(re.search(r"[^\W\d]{2}", x) and "@" not in x for x in rest)  # as in Ann 2
+        if rest and first and not _is_data(first) and all(map(_is_data, rest)) and not is_worded:
             return len(titles)
     return None
 
@@ -169,12 +173,12 @@ def _names(body: Rows, columns: list[int]) -> list[str]:
     return ["".join(row[::order]) if row in korean else " ".join(row) for row in rows]
 
 
-def _is_footer(row: list[str], body: Rows, columns: list[int]) -> bool:
-    """A row of totals; or a note in the first cell, under rows that have more cells."""
-    if any(_SUMMARY.fullmatch(plain(cell)) for cell in (row[0], row[columns[0]])):
-        return True
-    lone = _filled(row) == 1 and row[0] and not _is_name(row[0])
-    return bool(lone) and row in body[-3:] and _is_name(body[0][0])
+def _is_filler(row: list[str], name: str, columns: list[int]) -> bool:
+    """A row of totals, a ruled line or a lone note. When in doubt, a row is a student."""
+    labels = [name] if 0 in columns else [name, row[0]]  # Date and 계 are family names too
+    is_summary = any(_SUMMARY.fullmatch(plain(label)) for label in labels)
+    is_note = _filled(row) == 1 and bool(_NOTE.search(name))
+    return is_summary or is_note or not name.strip("-–—=_:. ")
 
 
 def _holds_names(cells: list[str]) -> bool:
