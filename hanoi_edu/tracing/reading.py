@@ -121,7 +121,8 @@ def _choices(
     shapes = [(disks, [split(x.text, labels)[0] for x in lines]) for disks, lines in outputs]
     runs = [(disks, [shape for shape in seen if shape in rivals]) for disks, seen in shapes]
     remarks = [shape for shape in rivals if not forms[shape].weight or _may_be_remark(shape, runs)]
-    for dropped in [remarks, *([shape] for shape in remarks)] if remarks else []:
+    all_but_one = [[x for x in remarks if x != shape] for shape in remarks if len(remarks) > 2]
+    for dropped in [remarks, *([shape] for shape in remarks), *all_but_one] if remarks else []:
         kept = {shape: form for shape, form in rivals.items() if shape not in dropped}
         is_heading = all(_is_heading(shape, runs) for shape in dropped)
         heaviest = max(forms[shape].weight for shape in dropped)

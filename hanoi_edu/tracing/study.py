@@ -72,7 +72,8 @@ class Finding(NamedTuple):
         is_on_board = not claim or NOWHERE not in (claim.source, claim.target)
         lasted = outcome.attempt.run.time if outcome.kind == "error" else 0
         sense = 4 if outcome.wrong_count else _SENSE.get(outcome.kind, 3)
-        return self.passed, sense, is_on_board, lasted
+        is_all_read = len(outcome.claims) >= 2**outcome.attempt.disks - 1
+        return self.passed, sense, is_all_read, is_on_board, lasted
 
     def describe(self, outcome: Outcome) -> str:
         """How the program was called, and how its moves were read."""

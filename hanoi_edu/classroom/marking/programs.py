@@ -103,7 +103,9 @@ def _speaks_for_itself(whole: Finding) -> bool:
         and attempt.disks == 1
         and not any(data.strip().isdigit() for _, data in attempt.run.printed)
     )
-    return attempt.run.questions <= 1 and not chooses_pegs
+    stop = attempt.run.stop
+    wants_a_longer_line = stop and "not enough values" in stop.error and not attempt.run.calls[1:]
+    return attempt.run.questions <= 1 and not wants_a_longer_line and not chooses_pegs
 
 
 def _may_need_its_file(verdict: Verdict, finding: Finding | None) -> bool:
