@@ -12,6 +12,7 @@ from hanoi_edu.tracing.code import instructions, self_calls
 from hanoi_edu.tracing.guard import watch
 from hanoi_edu.tracing.run import Run
 from hanoi_edu.tracing.shared import preserving
+from hanoi_edu.tracing.study import PATIENCE, within
 from hanoi_edu.tracing.subject import Subject, read_subject
 from hanoi_edu.tracing.values import brief
 
@@ -38,7 +39,8 @@ def judge_count(subject: Subject) -> Verdict:
     first = _judge(ways[0])
     if first.verdict != "error" or first.mistake:
         return first
-    return next(filter(None, map(_judge, ways[1:])), first)  # perhaps it wants other pegs
+    others = (way for way in within(ways[1:], PATIENCE) if not way.attempt(1).run.stop)
+    return next(filter(None, map(_judge, others)), first)  # perhaps it wants other pegs
 
 
 def _judge(way: Way) -> Verdict:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextvars import ContextVar
-from itertools import islice
+from itertools import islice, takewhile
 from time import process_time
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from hanoi_edu.locales import tr
 from hanoi_edu.tracing.channels import Channel, Line, channels, last_resorts
@@ -17,6 +17,7 @@ from hanoi_edu.tracing.values import name_of
 FIRST_SIZES = (1, 2, 3, 4)  # with four disks, a disk's number cannot be taken for a peg's
 MAX_WAYS = 120
 PATIENCE = 0.5  # seconds of work, after which a runaway is not tried in yet another way
+MAX_STUDY = 3.0  # seconds of work, after which no program is
 # Is told each size before it is tried, so that the size is known even if the process is killed.
 size_listener: ContextVar[Callable[[int], object] | None] = ContextVar("listener", default=None)
 # When two ways fail on one size, the one that made more sense of the program is believed.
@@ -38,6 +39,9 @@ class Runner(Protocol):
     def family(self) -> object: ...
     def attempt(self, disks: int, route: str = "ACB", **options: Any) -> Attempt: ...
     def describe(self, attempt: Attempt) -> str: ...
+
+
+R = TypeVar("R", bound=Runner)
 
 
 class Finding(NamedTuple):
@@ -90,7 +94,7 @@ def study(ways: Iterable[Runner]) -> Finding | None:
     """The first way that makes the program right, or else the one that gets it furthest."""
     best: Finding | None = None
     settled, began = [], process_time()
-    for way in islice(ways, MAX_WAYS):
+    for way in within(islice(ways, MAX_WAYS), MAX_STUDY):
         if way.family in settled:
             continue
         attempts = attempts_on(way, FIRST_SIZES)
@@ -105,6 +109,12 @@ def study(ways: Iterable[Runner]) -> Finding | None:
         if stop and stop.is_runaway and process_time() - began > PATIENCE:
             break
     return best
+
+
+def within(ways: Iterable[R], seconds: float) -> Iterator[R]:
+    """The ways, until trying them has taken so long."""
+    deadline = process_time() + seconds
+    return takewhile(lambda _: process_time() < deadline, ways)
 
 
 def _is_read_in_full(outcome: Outcome) -> bool:

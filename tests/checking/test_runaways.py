@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -69,3 +70,12 @@ def test_the_learners_variables_are_left_as_they_were():
     assert check(function)
     assert len(record(function, 3).moves) == 7
     assert (function.__globals__["log"], function.__globals__["count"]) == (["old"], 5)
+
+
+def test_a_slow_program_is_not_tried_in_every_way(monkeypatch):
+    seconds = []  # each run takes one
+    monkeypatch.setattr("hanoi_edu.tracing.study.process_time", lambda: len(seconds))
+    function = define("def f(n, a, b, c): tick()", "f")
+    function.__globals__["tick"] = partial(seconds.append, 1)
+    assert check(function).verdict == "no-moves"
+    assert len(seconds) == 4  # one way, on 1 to 4 disks
