@@ -5,11 +5,13 @@ import inspect
 import linecache
 import textwrap
 import tokenize
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from types import CodeType
 from typing import NamedTuple
 
-from hanoi_edu.tracing.code import instructions, nested, self_calls
+from hanoi_edu.tracing.code import instructions, is_learners, nested, self_calls
+
+MAX_AROUND = 6  # lines of a cell that are listed though they belong to no function that ran
 
 
 class Listing(NamedTuple):
@@ -70,7 +72,17 @@ def listing(codes: Iterable[CodeType]) -> Listing:
             for number, line in enumerate(own, start=code.co_firstlineno):
                 lines.append(line)
                 places[code.co_filename, number] = len(lines)
-    return Listing(tuple(lines), places)
+    return _as_in_its_cell(places) or Listing(tuple(lines), places)
+
+
+def _as_in_its_cell(places: Collection[tuple[str, int]]) -> Listing | None:
+    """Functions near the top of one cell keep its line numbers, which `check` quotes."""
+    file, last = max(places, default=("", 0))
+    is_alone = {name for name, _ in places} == {file}
+    if not is_alone or not is_learners(file) or last - len(places) > MAX_AROUND:
+        return None
+    lines = tuple(line.expandtabs(4).rstrip() for line in linecache.getlines(file)[:last])
+    return Listing(lines, {place: place[1] for place in places})
 
 
 def first_blank(code: CodeType) -> Blank | None:

@@ -201,7 +201,7 @@ def test_an_ordinary_function_has_no_board_and_its_results_are_asked_for(page):
         page.keyboard.type(f"{typed}\n")
         assert said(root).startswith(verdict)
     press(page, "p")
-    assert root.locator(".hanoi-status").first.text_content() == "waits at line 4 then: fib(1)"
+    assert root.locator(".hanoi-status").first.text_content() == "waits at line 7 then: fib(1)"
     press(page, "End")
     assert root.locator(".hanoi-result").all_text_contents() == ["↑2", "↑1", "↑1", "↑0", "↑1"]
 

@@ -73,3 +73,10 @@ def test_an_array_among_the_arguments():
     trace = record(define(code, "total"), 3, *numpy.ones((3, 3)))
     assert (trace.start, len(trace.calls)) == (None, 4)
     assert dict(trace.calls[0].arguments)["xs"] == "[1.0, 1.0, 1.0]"
+
+
+@pytest.mark.parametrize("above", ["", "import math\n", "# mine\nlog = []\n\n\n"])
+def test_check_and_the_stepper_number_a_line_alike(above):
+    hanoi = define(above + PROGRAMS["first_call_unswapped"]["code"])
+    number, text = check(hanoi).code.split("  ", 1)
+    assert record(hanoi, 2).source[int(number) - 1].strip() == text

@@ -196,4 +196,4 @@ def test_a_still_picture_stands_in_for_the_widget():
     board.move("A", "C")
     data, _ = board._repr_mimebundle_()
     assert ElementTree.fromstring(data["image/svg+xml"]).get("aria-label") == "A:2 B: C:1"
-    assert data["text/plain"] == "<Board (classic) A:2 B: C:1, 1번 이동>"
+    assert data["text/plain"] == "<Board (classic) A:2 B: C:1, 이동 1번>"
