@@ -35,7 +35,7 @@ BODIES = {
 
 def state():
     streams = sys.stdout, sys.stderr, sys.stdin
-    swapped = builtins.input, time.sleep, os._exit
+    swapped = builtins.input, time.sleep, os._exit, os.read, os.write
     return *streams, *swapped, sys.gettrace(), sys.getrecursionlimit(), sys.exception()
 
 
