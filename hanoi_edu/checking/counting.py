@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from numbers import Real
 
-from hanoi_edu.checking.judging import quoted, stopped, unfilled
+from hanoi_edu.checking.judging import quoted, stopped, uncallable, unfilled, with_disks
 from hanoi_edu.checking.mistakes import runaway
 from hanoi_edu.checking.verdict import Mistake, Verdict
-from hanoi_edu.locales import tr, trn
+from hanoi_edu.locales import tr
 from hanoi_edu.tracing.calling import Way, ways_to_call
 from hanoi_edu.tracing.code import instructions, self_calls
 from hanoi_edu.tracing.guard import watch
@@ -33,9 +33,7 @@ def judge_count(subject: Subject) -> Verdict:
         return blank
     ways = [way for way in ways_to_call(subject) if way.size][:12]
     if not ways:
-        what = tr("It is not clear how {name} should be called.", name=subject.name)
-        hint = tr("Give it parameters like these: {call}", call=f"{subject.name}(n)")
-        return Verdict("unclear", what, hint)
+        return uncallable(subject.name, "n")
     first = _judge(ways[0])
     if first.verdict != "error" or first.mistake:
         return first
@@ -57,7 +55,7 @@ def _judge(way: Way) -> Verdict:
                 if run.stop
                 else tr(
                     "{with_disks}, it returns {result}, which is not the number of moves.",
-                    with_disks=trn("With {n} disk", "With {n} disks", disks),
+                    with_disks=with_disks(disks),
                     result=brief(run.result),
                 )
             )

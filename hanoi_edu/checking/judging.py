@@ -52,12 +52,16 @@ def unfilled(subject: Subject) -> Verdict | None:
 def judge(finding: Finding | None, name: str) -> Verdict:
     """The verdict on a program that has been studied on small towers."""
     if finding is None:
-        what = tr("It is not clear how {name} should be called.", name=name)
-        hint = tr("Give it parameters like these: {call}", call=f"{name}(n, source, target, spare)")
-        return Verdict("unclear", what, hint)
+        return uncallable(name, "n, source, target, spare")
     if finding.is_correct:
         finding = _tried_further(finding)
     return _praise(finding) if finding.is_correct else failure(finding)
+
+
+def uncallable(name: str, parameters: str) -> Verdict:
+    what = tr("It is not clear how {name} should be called.", name=name)
+    hint = tr("Give it parameters like these: {call}", call=f"{name}({parameters})")
+    return Verdict("unclear", what, hint)
 
 
 def _tried_further(finding: Finding) -> Finding:
@@ -111,13 +115,17 @@ def quoted(run: Run, at: Moment | None) -> str:
     return f"{at.line}  {line}" if at and line else ""
 
 
+def with_disks(disks: int) -> str:
+    return trn("With {n} disk", "With {n} disks", disks)
+
+
 def what_happened(outcome: Outcome) -> str:
     disks, stop, (source, target, spare) = (
         outcome.attempt.disks,
         outcome.attempt.run.stop,
         list(outcome.attempt.route),
     )
-    tower = trn("With {n} disk", "With {n} disks", disks)
+    tower = with_disks(disks)
     if source != "A":
         tower = trn("With {n} disk going from B to A", "With {n} disks going from B to A", disks)
     made = len(outcome.moves)
@@ -170,7 +178,7 @@ def what_happened(outcome: Outcome) -> str:
 def stopped(run: Run, disks: int) -> str:
     """Why a run did not return."""
     assert run.stop
-    tower = trn("With {n} disk", "With {n} disks", disks)
+    tower = with_disks(disks)
     if run.stop.is_runaway or not run.stop.at.line:
         return f"{tr('{with_disks}, it does not finish.', with_disks=tower)} {run.stop}"
     first = tr("{with_disks}, it stops on line {line}.", with_disks=tower, line=run.stop.at.line)

@@ -21,9 +21,10 @@ class _Brief(reprlib.Repr):
     def repr_instance(self, x: Any, level: int) -> str:
         if isinstance(x, FunctionType | Enum):
             return x.__name__ if isinstance(x, FunctionType) else x.name
+        items = listed(x)
         for kind in (tuple, list, dict):
-            if isinstance(listed(x), kind):
-                return self.repr1(kind(listed(x)), level)
+            if isinstance(items, kind):
+                return self.repr1(kind(items), level)
         if type(x).__module__ in _PLAIN and " at 0x" not in (text := repr(x)):
             return text if len(text) <= self.maxother else text[: self.maxother] + "…"
         return f"<{type(x).__name__}>"
@@ -51,13 +52,16 @@ def attributes(value: object) -> dict[str, Any]:
     try:
         found: dict[str, Any] = object.__getattribute__(value, "__dict__")
     except AttributeError:
-        found = {}
-        for base in type(value).__mro__:
-            for name, slot in vars(base).items() if "__slots__" in vars(base) else ():
-                if isinstance(slot, MemberDescriptorType):
-                    with suppress(AttributeError):  # a slot that has no value yet
-                        found[name] = slot.__get__(value)
+        found = dict(_slots(value))
     return found if len(found) <= 20 else {}
+
+
+def _slots(value: object) -> Iterator[tuple[str, Any]]:
+    classes = [vars(base) for base in type(value).__mro__ if "__slots__" in vars(base)]
+    for name, slot in (member for members in classes for member in members.items()):
+        if isinstance(slot, MemberDescriptorType):
+            with suppress(AttributeError):  # a slot that has no value yet
+                yield name, slot.__get__(value)
 
 
 def listed(value: Any) -> Any:

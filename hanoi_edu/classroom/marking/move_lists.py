@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from hanoi_edu.checking.judging import what_happened
+from hanoi_edu.checking.judging import what_happened, with_disks
 from hanoi_edu.checking.verdict import Verdict
 from hanoi_edu.classroom.marking.handins import Work, decode
 from hanoi_edu.classroom.marking.report import Mark, mark_of
 from hanoi_edu.errors import HanoiError
-from hanoi_edu.locales import tr, trn
+from hanoi_edu.locales import tr
 from hanoi_edu.tracing.channels import Channel, Line, text_lines
 from hanoi_edu.tracing.reading import Reading, readings
 from hanoi_edu.tracing.replay import Claim, Outcome, replay
@@ -45,7 +45,7 @@ def judge_moves(text: str) -> Verdict:
             disks = outcome.attempt.disks
             what = tr(
                 "{with_disks}, every move is legal, and no solution is shorter.",
-                with_disks=trn("With {n} disk", "With {n} disks", disks),
+                with_disks=with_disks(disks),
             )
             return Verdict("correct", what)
         if (
