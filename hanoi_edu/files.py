@@ -1,10 +1,13 @@
-"""Name and write a user's files."""
+"""Name, decode and write a user's files."""
 
+import math
 import os
 from pathlib import Path
 
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr
+
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252", "cp1251"]
 
 
 def read_path(given: object) -> Path:
@@ -12,6 +15,26 @@ def read_path(given: object) -> Path:
     if not isinstance(given, str | os.PathLike) or not str(given).strip() or "\0" in str(given):
         raise HanoiError(tr("{given} is not the name of a file or folder.", given=shown(given)))
     return Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for "~nobody")
+
+
+def decode(data: bytes) -> str:
+    """A file's text, however it was saved. Line endings are left as they are.
+
+    >>> decode("하노이의 탑".encode("cp949")), decode("하노이의 탑".encode("utf-16"))
+    ('하노이의 탑', '하노이의 탑')
+    """
+    from charset_normalizer import from_bytes  # slow to load, and most commands read no file
+
+    best = from_bytes(
+        data,
+        cp_isolation=ENCODINGS,
+        threshold=math.inf,  # code has more symbols than prose, and is no less text for that
+        language_threshold=math.inf,  # Python's English must not outvote a Korean comment
+        preemptive_behaviour=False,  # a "coding:" line stays when a file is saved another way
+    ).best()
+    if best is None:
+        raise HanoiError(tr("This file cannot be read as text. Save it as UTF-8."))
+    return str(best)
 
 
 def write_whole(path: Path, data: bytes) -> None:

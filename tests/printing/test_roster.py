@@ -70,9 +70,26 @@ def test_western_accents_that_are_also_valid_cp949():
     assert read_roster_data(data).names == ["Ángel Example", "Conceição Sample"]
 
 
-def test_a_guessed_encoding_is_reported():
-    roster = read_roster_data("Иван Примеров\nМария Образцова\n".encode("cp1251"))
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r", "cp866"])
+def test_a_guessed_encoding_is_reported(encoding):
+    roster = read_roster_data("Иван Примеров\nМария Образцова\n".encode(encoding))
     assert "guessed" in roster.report[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_unicode_needs_no_warning(encoding):
+    roster = read_roster_data("\n".join(WESTERN + KOREAN).encode(encoding))
+    assert (roster.names, roster.report[1:]) == (WESTERN + KOREAN, [])
+
+
+@given(
+    st.lists(st.sampled_from([*WESTERN, *KOREAN, "Şeyma Örnek", "Łucja"]), min_size=1, max_size=4),
+    st.sampled_from(["utf-8", "utf-16-be", "cp949", "cp1250", "cp1252", "cp1254", "mac-roman"]),
+)
+def test_no_name_is_garbled_without_a_warning(names, encoding):
+    names = [name.encode(encoding, "ignore").decode(encoding) or "Ada" for name in names]
+    roster = read_roster_data("\n".join(names).encode(encoding))
+    assert roster.names == names or "guessed" in roster.report[1]
 
 
 @pytest.mark.parametrize(
@@ -165,13 +182,16 @@ def test_a_workbook_with_a_far_off_cell_is_refused_without_filling_memory():
         (b"1\n2\n", "no names"),
         (b"%PDF-1.7\nAda", "not a class list"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a class list"),
+        (b"{\\rtf1 Ada}", "not a class list"),
+        ("<table><td>김하늘".encode("utf-16"), "not a class list"),
+        (b"\x98\x81\xff", "not a class list"),
         (b"PK\x03\x04 broken", "not a class list"),
         (bytes(1000), "not a class list"),
         (b"Ada\n" * 301, "too large"),
         (b"a" * 2_000_001, "too large"),
         (b"a" * 1_000_000, "over 120 characters"),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_files_that_are_not_class_lists(data, message):
     with pytest.raises(HanoiError, match=message):

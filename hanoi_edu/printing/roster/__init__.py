@@ -10,16 +10,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_edu.errors import HanoiError, shown
-from hanoi_edu.files import read_path
+from hanoi_edu.files import decode, read_path
 from hanoi_edu.locales import tr, trn
 from hanoi_edu.printing.roster.columns import find_names, has_heading
-from hanoi_edu.printing.roster.text import Rows, decode, split_rows
+from hanoi_edu.printing.roster.text import Rows, is_other_format, not_a_list, split_rows
 from hanoi_edu.printing.roster.workbook import SIGNATURES, read_tabs
 
 MAX_BYTES = 2_000_000
 MAX_ROWS = 5000
 MAX_STUDENTS = 300
 MAX_TEXT = 120
+_UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 
 
 class Roster(NamedTuple):
@@ -36,44 +37,18 @@ def read_roster(given: object, column: str | None = None) -> Roster:
     if isinstance(given, Roster):
         return given
     if isinstance(given, str) and "\n" in given:
-        return read_roster_data(given.encode(errors="replace"), column)
+        return _from_rows(_text_rows(given), column, [])
     if isinstance(given, str | os.PathLike):
         return read_roster_data(_contents(read_path(given)), column)
-    if isinstance(given, Iterable) and not isinstance(given, bytes):
-        names = list(islice(given, MAX_ROWS))
-        if all(isinstance(name, str) for name in names):
-            return _checked([name for name in map(tidy, names) if name], [], [])
-    raise HanoiError(
-        tr(
-            "The roster must be a file's name or a list of names, not {given}. "
-            "For unnamed sheets, use copies.",
-            given=shown(given),
-        )
-    )
+    return _checked(_listed(given), [], [])
 
 
 def read_roster_data(data: bytes, column: str | None = None) -> Roster:
     """The names in a file's contents."""
     if len(data) > MAX_BYTES:
         raise _too_large()
-    notes = []
-    if data.startswith(SIGNATURES):
-        tabs = {name: rows for name, tab in read_tabs(data).items() if (rows := _tidy_rows(tab))}
-        tab = next((name for name in tabs if has_heading(tabs[name])), next(iter(tabs), ""))
-        rows = tabs.get(tab, [])
-        if len(tabs) > 1:
-            notes.append(tr("Only the tab {tab} was read.", tab=shown(tab)))
-    else:
-        text, guess = decode(data)
-        if len(re.findall(r"\w.*", text.replace("\r", "\n"))) > MAX_ROWS:
-            raise _too_large()
-        rows = _tidy_rows(split_rows(text))
-        if guess:
-            notes.append(tr("The encoding was guessed ({guess}), so check the names.", guess=guess))
-    names, columns, skipped = find_names(rows, column)
-    if skipped:
-        notes.append(tr("Left out, as not a name: {rows}.", rows=_few(list(map(shown, skipped)))))
-    return _checked(names, columns, notes)
+    rows, notes = _read_workbook(data) if data.startswith(SIGNATURES) else _read_text_file(data)
+    return _from_rows(rows, column, notes)
 
 
 def tidy(text: str) -> str:
@@ -84,6 +59,61 @@ def tidy(text: str) -> str:
     """
     visible = re.sub(r"[\u200b\u2060\ufeff\xad\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "", text)
     return unicodedata.normalize("NFC", re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", visible).strip())
+
+
+def _listed(given: object) -> list[str]:
+    if isinstance(given, Iterable) and not isinstance(given, bytes):
+        names = list(islice(given, MAX_ROWS))
+        if all(isinstance(name, str) for name in names):
+            return [name for name in map(tidy, names) if name]
+    raise HanoiError(
+        tr(
+            "The roster must be a file's name or a list of names, not {given}. "
+            "For unnamed sheets, use copies.",
+            given=shown(given),
+        )
+    )
+
+
+def _read_workbook(data: bytes) -> tuple[Rows, list[str]]:
+    """The rows of the likeliest tab, with a note if there was a choice."""
+    tabs = {name: rows for name, tab in read_tabs(data).items() if (rows := _tidy_rows(tab))}
+    tab = next((name for name in tabs if has_heading(tabs[name])), next(iter(tabs), ""))
+    note = tr("Only the tab {tab} was read.", tab=shown(tab))
+    return tabs.get(tab, []), [note] if len(tabs) > 1 else []
+
+
+def _read_text_file(data: bytes) -> tuple[Rows, list[str]]:
+    """The rows, with a warning unless the file is UTF-8 or says what it is.
+
+    A few names are too little to tell one code page from another for certain.
+    """
+    try:
+        text = decode(data)
+    except HanoiError as error:
+        raise not_a_list() from error
+    is_certain = data == text.encode() or data in map(f"\ufeff{text}".encode, _UNICODE)
+    warning = tr(
+        "The encoding was guessed, so check the names. If any is wrong, save the file as xlsx or "
+        "CSV (UTF-8)."
+    )
+    return _text_rows(text), [] if is_certain else [warning]
+
+
+def _text_rows(text: str) -> Rows:
+    if is_other_format(text):
+        raise not_a_list()
+    if len(text) > MAX_BYTES or len(re.findall(r"\w.*", text.replace("\r", "\n"))) > MAX_ROWS:
+        raise _too_large()
+    return _tidy_rows(split_rows(text))
+
+
+def _from_rows(rows: Rows, column: str | None, notes: list[str]) -> Roster:
+    names, columns, skipped = find_names(rows, column)
+    if skipped:
+        left_out = _few(list(map(shown, skipped)))
+        notes = [*notes, tr("Left out, as not a name: {rows}.", rows=left_out)]
+    return _checked(names, columns, notes)
 
 
 def _tidy_rows(rows: Rows) -> Rows:

@@ -1,80 +1,34 @@
-"""From the bytes of a text file to its characters, and from those to rows."""
+"""From the text of a class list to its rows."""
 
-import codecs
 import csv
 import io
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
 
 from hanoi_edu.errors import HanoiError
 from hanoi_edu.locales import tr
 from hanoi_edu.printing.roster.headings import heading_rank
 
 Rows = list[list[str]]
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
 _BINARY = re.compile(
     r"[\x00-\x08\x0e-\x19\x1b]|\A%PDF|\A\{\\rtf|\A\s*<(\?xml|!doctype|html|table)", re.I
 )
 _LIST_MARK = re.compile(r"\s*(\d{1,3}\s*[.)번]\s*|\d+\s+|[-*•·]\s+)(?=\D)")
 
 
-def decode(data: bytes) -> tuple[str, str | None]:
-    """A file's text, and the name of its encoding if that had to be guessed."""
-    for encoding, plausible in _encodings(data):
-        with suppress(UnicodeError):
-            text = data.decode(encoding)
-            if plausible(text) and not _BINARY.search(text):
-                return text.rstrip("\x1a"), None
-    from charset_normalizer import from_bytes
-
-    guess = None if data.startswith(tuple(_MARKS)) else from_bytes(data[:100_000]).best()
-    if guess and not guess.encoding.startswith("utf"):
-        with suppress(UnicodeError):
-            if not _BINARY.search(text := data.decode(guess.encoding)):
-                return text, guess.encoding
-    raise not_a_list()
+def is_other_format(text: str) -> bool:
+    """A picture, a PDF or a web page decodes to something too, but not to names."""
+    return bool(_BINARY.search(text))
 
 
 def not_a_list() -> HanoiError:
     return HanoiError(tr("This file is not a class list. Save it as CSV (UTF-8) or xlsx."))
 
 
-def _encodings(data: bytes) -> list[tuple[str, Callable[[str], bool]]]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [(encoding, lambda text: True)]
-    wide = [(order, _is_wide) for order in ("utf-16-le", "utf-16-be") if b"\0" in data]
-    return [("utf-8", lambda text: True), *wide, ("cp949", _is_korean), ("cp1252", _is_western)]
-
-
-def _is_wide(text: str) -> bool:
-    """With its bytes the wrong way round, UTF-16 has no line breaks and few letters of ours."""
-    return len(re.findall(r"[\t\n\r -ɏ가-힣ᄀ-ᇿ]", text)) > 0.9 * len(text)
-
-
-def _is_korean(text: str) -> bool:
-    """Western accents can pass for CP949, but give lone syllables in the middle of Latin words."""
-    common = "".join(c for c in text if len(c.encode("euc-kr", "ignore")) <= 2)
-    return bool(re.search(r"[가-힣]{2}|(?<![A-Za-z])[가-힣](?![A-Za-z])", common))
-
-
-def _is_western(text: str) -> bool:
-    """Other code pages can pass for Windows-1252, but give runs of accents, or signs in words."""
-    return not re.search(r"[^\x00-\xa0]{4}|[A-Za-z][¡-¬®-³¹»-¿ˆ˜‚„†‡‰Ÿ]|[£¥³¹¼-¿ƒ][a-z]", text)
-
-
 def split_rows(text: str) -> Rows:
     """Rows of cells, by whichever separator fits. A plain list has one cell to a row."""
-    text = unicodedata.normalize("NFC", text).replace("\ufeff", "")
+    text = unicodedata.normalize("NFC", text).replace("\ufeff", "").rstrip("\x1a")
     text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)
     if declared := re.match(r'"?sep=(.)"?\n', text):
         return _parse(text[declared.end() :], declared[1])
