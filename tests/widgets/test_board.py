@@ -112,6 +112,18 @@ def test_a_browser_move_that_crossed_a_change_from_python_is_dropped():
     assert (board.position, board.move_count, board.speed) == ("A:5,4,3,2,1 B: C:", 0, 2)
 
 
+def test_a_move_from_python_counts_as_help_until_a_restart():
+    """The browser keeps a win out of its record if the game that it was sent is `aided`."""
+    board = play(2)
+    board.set_state(from_browser(board, log="a", at=1))
+    sent = messages_of(board)
+    board.undo()
+    board.move("A", "B")
+    board.undo()
+    board.restart()
+    assert [message["state"]["_game"]["aided"] for message in sent] == [False, True, True, False]
+
+
 def test_a_long_game_is_followed_in_short_messages():
     board = play(15, solved=True)
     assert (board.move_count, board.won) == (0, False)
