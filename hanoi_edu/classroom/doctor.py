@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from hanoi_edu.classroom.handout import LESSON, SHELF, course_language
@@ -125,8 +126,6 @@ def _try_fonts() -> None:
 
 
 def _try_printing() -> None:
-    from tempfile import TemporaryDirectory
-
     from hanoi_edu.printing import make_worksheets
 
     with TemporaryDirectory() as folder:

@@ -40,7 +40,7 @@ def stop_writing() -> None:
 
 
 def _run() -> None:
-    import typer
+    import typer  # here, so that Ctrl-C while it loads ends the command quietly
 
     app = typer.Typer(
         help=tr("Teach recursion with the Tower of Hanoi."),

@@ -5,6 +5,8 @@ import re
 import zipfile
 import zlib
 
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
 from hanoi_edu.printing.roster.text import Rows, not_a_list
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -14,8 +16,6 @@ MAX_CELLS = 2_000_000
 
 def read_tabs(data: bytes) -> dict[str, Rows]:
     """The rows of each tab that is not hidden."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
     try:
         if data.startswith(b"PK") and _is_vast(zipfile.ZipFile(io.BytesIO(data))):
             raise not_a_list()
