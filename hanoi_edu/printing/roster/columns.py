@@ -1,16 +1,17 @@
 """Find the names among the rows of a class list."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr
-from hanoi_edu.printing.roster.headings import heading_kind, heading_rank, plain
+from hanoi_edu.printing.roster.headings import Kind, heading_kind, heading_rank, plain
 from hanoi_edu.printing.roster.text import Rows
 
+Kinds = dict[Kind | None, list[int]]
 _SUMMARY = re.compile(
     r"((grand|sub)?total|count|average|date|points(possible)?|합계|총계|소계|총원|총|계|평균|이하여백)"
     r"\d*(students|pupils|명)?\d*"
@@ -31,55 +32,65 @@ class Found(NamedTuple):
 
 def find_names(rows: Rows, asked: str | None) -> Found:
     """The names in tidy rows: from the columns `asked` for, or else the only likely ones."""
-    width = max(map(len, rows), default=0)
-    rows = [row + [""] * (width - len(row)) for row in rows if any(row)]
-    start = _heading_row(rows, asked)
-    headings = [""] * width if start is None else rows[start]
-    titles, body = _split_titles(rows) if start is None else ([], rows[start + 1 :])
-    body = [row for row in body if row != headings]
+    titles, headings, body = _split_table(_squared(rows), asked)
     if not body:
         return Found([], [], [])
     columns = _asked_for(asked, headings, body) if asked else _likely(headings, body)
-    names, skipped = [], [" ".join(filter(None, row)) for row in titles]
-    for row, name in zip(body, _names(body, columns), strict=True):
-        if not _is_filler(row, name, columns):
-            names.append(name)
-        elif any(map(_has_letters, row)):
-            skipped.append(" ".join(filter(None, row)))
+    names, others = _split_students(body, columns)
     labels = [headings[column] or str(column + 1) for column in columns]
-    return Found(names, labels if start is not None or width > 1 else [], skipped)
+    is_plain_list = headings == [""]
+    skipped = [" ".join(filter(None, row)) for row in titles + others]
+    return Found(names, [] if is_plain_list else labels, skipped)
 
 
 def has_heading(rows: Rows) -> bool:
     return any(heading_rank(cell) == 2 for row in rows[:30] for cell in row)
 
 
-def _heading_row(rows: Rows, asked: str | None) -> int | None:
-    """The fullest of the first rows with a name heading, or one with words above numbers."""
-    wanted = {plain(part) for part in (asked or "").split(",") if len(part.strip()) > 1}
+def _squared(rows: Rows) -> Rows:
+    """The rows that are not empty, all of one width."""
+    width = max(map(len, rows), default=0)
+    return [row + [""] * (width - len(row)) for row in rows if any(row)]
+
+
+def _split_table(rows: Rows, asked: str | None) -> tuple[Rows, list[str], Rows]:
+    """The titles that might have been names, the headings (blank if none) and the rows below."""
+    if not rows:
+        return [], [], []
+    start = _named_heading_row(rows, asked)
+    if start is None:
+        titles, body = _split_titles(rows)
+        if not any(map(_is_word_above_data, zip(*body, strict=True))):
+            return titles, [""] * len(rows[0]), body
+        start = len(titles)
+    return [], rows[start], [row for row in rows[start + 1 :] if row != rows[start]]
+
+
+def _named_heading_row(rows: Rows, asked: str | None) -> int | None:
+    """The fullest of the first rows with a name heading."""
+    wanted = {plain(part) for part in (asked or "").split(",") if len(part.strip()) > 1} - {""}
 
     def merit(index: int) -> tuple[int, int]:
         row = rows[index]
-        rank = max(
-            3 if cell and plain(cell) in wanted - {""} else heading_rank(cell) for cell in row
-        )
+        rank = max(3 if plain(cell) in wanted else heading_rank(cell) for cell in row)
         in_list = rank == 1 and index > 0 and len(row) == 1
         return (0 if in_list or any(map(str.isdigit, row)) else rank), _filled(row)
 
-    best = max(range(min(len(rows), 30)), key=merit, default=None)
-    if best is not None and merit(best)[0]:
-        return best
-    titles, body = _split_titles(rows)
-    for first, *rest in zip(*body, strict=True):
-        is_worded = any(re.search(r"[^\W\d]{2}", x) and "@" not in x for x in rest)  # as in Ann 2
-        if rest and first and not _is_data(first) and all(map(_is_data, rest)) and not is_worded:
-            return len(titles)
-    return None
+    best = max(range(min(len(rows), 30)), key=merit)
+    return best if merit(best)[0] else None
+
+
+def _is_word_above_data(column: tuple[str, ...]) -> bool:
+    """Such a word is a heading, in whatever language."""
+    first, *rest = column
+    is_worded = any(re.search(r"[^\W\d]{2}", x) and "@" not in x for x in rest)  # as in Ann 2
+    is_word = bool(first) and not _is_data(first)
+    return is_word and bool(rest) and all(map(_is_data, rest)) and not is_worded
 
 
 def _split_titles(rows: Rows) -> tuple[Rows, Rows]:
     """With no heading to go by, a title is a lone cell above fuller rows, or reads like one."""
-    usual = Counter(map(_filled, reversed(rows))).most_common(1)[0][0] if rows else 0
+    usual = Counter(map(_filled, reversed(rows))).most_common(1)[0][0]
     plain_list = sum(bool(_TITLE.search("".join(row))) for row in rows) <= len(rows) / 2
 
     def is_title(row: list[str]) -> bool:
@@ -92,34 +103,16 @@ def _split_titles(rows: Rows) -> tuple[Rows, Rows]:
 
 
 def _likely(headings: list[str], body: Rows) -> list[int]:
-    filled = [
-        column for column in range(len(headings)) if any(_has_letters(r[column]) for r in body)
-    ]
-    wordy = [column for column in filled if _holds_names([row[column] for row in body])]
-    kinds = {column: heading_kind(headings[column]) for column in filled}
-    whole, first, last, maybe = (
-        [column for column in filled if kinds[column] == kind]
-        for kind in ("whole", "first", "last", "maybe")
-    )
-    whole = [column for column in whole if column in wordy] or whole
-    last = [c for c in last if not all(row[c] in ("남", "여", "") for row in body)]
-    if len(whole) == len(last) == 1 and not first:
-        complete = all(
-            row[whole[0]].startswith(row[last[0]]) or row[last[0]] in row[whole[0]].split()
-            for row in body
-        )
-        return whole if complete else whole + last
-    if len(first) == len(last) == 1 and len(whole) != 1:
-        return first + last
+    """The column of names, or the two that make them up. A doubt is left to the teacher."""
+    kinds = _columns_by_kind(headings, body)
+    if by_heading := _whole_or_parts(kinds, body):
+        return by_heading
     if has_heading([headings]):
-        candidates = whole or first + last
+        candidates = kinds["whole"] or kinds["first"] + kinds["last"]
     else:
-        varied = [c for c in filled if len({row[c] for row in body if row[c][1:]}) == len(body)]
-        candidates = sorted({*maybe, *wordy}) or (varied if len(headings) > 1 else filled)
-    if len(candidates) == 1:
+        candidates = _by_contents(kinds["maybe"], body)
+    if len(candidates) <= 1:
         return candidates
-    if not candidates:
-        return []
     raise HanoiError(
         tr(
             "The names could be in more than one column: {columns}. Choose with --name-column "
@@ -130,6 +123,37 @@ def _likely(headings: list[str], body: Rows) -> list[int]:
             two=candidates[1] + 1,
         )
     )
+
+
+def _columns_by_kind(headings: list[str], body: Rows) -> Kinds:
+    """The columns under each kind of name heading, without those that their cells rule out."""
+    kinds: Kinds = defaultdict(list)
+    for column in _lettered(body):
+        kinds[heading_kind(headings[column])].append(column)
+    kinds["whole"] = [c for c in kinds["whole"] if _holds_names(body, c)] or kinds["whole"]
+    # The heading 성 means "sex" as well as "family name".
+    kinds["last"] = [c for c in kinds["last"] if any(r[c] not in ("남", "여", "") for r in body)]
+    return kinds
+
+
+def _whole_or_parts(kinds: Kinds, body: Rows) -> list[int]:
+    """Where there is one column of family names, the columns that give the whole name."""
+    whole, first, last = kinds["whole"], kinds["first"], kinds["last"]
+    if len(whole) == len(last) == 1 and not first:
+        names = [(row[whole[0]], row[last[0]]) for row in body]
+        complete = all(name.startswith(family) or family in name.split() for name, family in names)
+        return whole if complete else whole + last
+    return first + last if len(first) == len(last) == 1 and len(whole) != 1 else []
+
+
+def _by_contents(maybe: list[int], body: Rows) -> list[int]:
+    """With no sure heading: the columns that read like names, or else those that never repeat."""
+    lettered = _lettered(body)
+    if likely := [c for c in lettered if c in maybe or _holds_names(body, c)]:
+        return likely
+    if len(body[0]) == 1:
+        return lettered
+    return [c for c in lettered if _never_repeats(body, c)]
 
 
 def _asked_for(asked: str, headings: list[str], body: Rows) -> list[int]:
@@ -160,6 +184,17 @@ def _described(columns: list[int], headings: list[str], body: Rows) -> str:
     )
 
 
+def _split_students(body: Rows, columns: list[int]) -> tuple[list[str], Rows]:
+    """The names, and the rows with words in them that gave none."""
+    names, others = [], []
+    for row, name in zip(body, _names(body, columns), strict=True):
+        if not _is_filler(row, name, columns):
+            names.append(name)
+        elif any(map(_has_letters, row)):
+            others.append(row)
+    return names, others
+
+
 def _names(body: Rows, columns: list[int]) -> list[str]:
     """First names and family names, joined in each language's order.
 
@@ -167,10 +202,14 @@ def _names(body: Rows, columns: list[int]) -> list[str]:
     ['An Nguyễn', '김하늘']
     """
     rows = [[row[column] for column in columns if row[column]] for row in body]
-    korean = [row for row in rows if len(row) == 2 and re.fullmatch(r"[가-힣一-鿿]+", "".join(row))]
+    korean = list(filter(_is_korean_pair, rows))
     # Korean family names are the shorter, whichever column was given first.
     order = 1 if sum(len(first) - len(second) for first, second in korean) < 0 else -1
     return ["".join(row[::order]) if row in korean else " ".join(row) for row in rows]
+
+
+def _is_korean_pair(parts: list[str]) -> bool:
+    return len(parts) == 2 and bool(re.fullmatch(r"[가-힣一-鿿]+", "".join(parts)))
 
 
 def _is_filler(row: list[str], name: str, columns: list[int]) -> bool:
@@ -181,10 +220,19 @@ def _is_filler(row: list[str], name: str, columns: list[int]) -> bool:
     return is_summary or is_note or not name.strip("-–—=_:. ")
 
 
-def _holds_names(cells: list[str]) -> bool:
+def _lettered(body: Rows) -> list[int]:
+    """The columns with a letter anywhere in them."""
+    return [c for c in range(len(body[0])) if any(_has_letters(row[c]) for row in body)]
+
+
+def _holds_names(body: Rows, column: int) -> bool:
     """Most rows have one, and they vary, which classes and marks such as M and F do not."""
-    names = [cell for cell in cells if _is_name(cell) and len(cell) > 1]
-    return len(names) > 0.6 * len(cells) and len(set(names)) > min(len(names) / 2, 3)
+    names = [row[column] for row in body if _is_name(row[column]) and len(row[column]) > 1]
+    return len(names) > 0.6 * len(body) and len(set(names)) > min(len(names) / 2, 3)
+
+
+def _never_repeats(body: Rows, column: int) -> bool:
+    return len({row[column] for row in body if len(row[column]) > 1}) == len(body)
 
 
 def _is_name(cell: str) -> bool:

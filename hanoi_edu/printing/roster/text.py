@@ -36,12 +36,20 @@ def split_rows(text: str) -> Rows:
     tables = {separator: _parse(text, separator) for separator in "\t;|,"}
     if len(lines) == 1 and (names := _names_in_a_line(tables)):
         return [[name] for name in names]
+    return _best_table(text, tables) or _plain_list(lines)
+
+
+def _best_table(text: str, tables: dict[str, Rows]) -> Rows:
+    """The rows by the separator that fits best, or none if the text is no table."""
     separator = max(tables, key=lambda separator: _merit(tables[separator]))
     headed, share = _merit(tables[separator])
     in_names = separator == "," and not re.search(r",[^ ]|,.*,|[\d@]", text)  # Díaz, Inés
-    if headed or (share > 0.5 and not in_names):
-        return tables[separator]
-    if lines and sum(bool(_LIST_MARK.match(line)) for line in lines) >= max(len(lines) - 1, 2):
+    return tables[separator] if headed or (share > 0.5 and not in_names) else []
+
+
+def _plain_list(lines: list[str]) -> Rows:
+    """A row for each line, without its number or bullet if nearly all have one."""
+    if sum(bool(_LIST_MARK.match(line)) for line in lines) >= max(len(lines) - 1, 2):
         lines = [line[mark.end() :] if (mark := _LIST_MARK.match(line)) else line for line in lines]
     return [[_unquoted(line.strip().rstrip(",;"))] for line in lines]
 
