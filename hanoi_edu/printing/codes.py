@@ -35,11 +35,7 @@ def write_code(edition: Edition) -> str:
 
 def read_code(code: object) -> Edition:
     """The sheet that a code stands for, whatever its case, spaces and hyphens."""
-    typed = unicodedata.normalize("NFKC", str(code)[:100]).upper()
-    text = re.sub(r"[\W_]", "", typed).translate(_LOOKALIKES)
-    if len(text) < 4 or not set(text) <= set(DIGITS) or _check(text[:-1]) != text[-1]:
-        raise _mistyped(code)
-    version, letter, level, *body, _ = tuple(text)
+    version, letter, level, *body = tuple(_checked_digits(code))
     if version != VERSION:
         raise HanoiError(
             tr(
@@ -59,6 +55,15 @@ def read_code(code: object) -> Edition:
     if number:
         raise _mistyped(code)
     return Edition(sheet, int(level), parameters)
+
+
+def _checked_digits(code: object) -> str:
+    """A typed code's digits, without the check character, which must fit them."""
+    typed = unicodedata.normalize("NFKC", str(code)[:100]).upper()
+    text = re.sub(r"[\W_]", "", typed).translate(_LOOKALIKES)
+    if len(text) < 4 or not set(text) <= set(DIGITS) or _check(text[:-1]) != text[-1]:
+        raise _mistyped(code)
+    return text[:-1]
 
 
 def _width(sheet: Sheet) -> int:

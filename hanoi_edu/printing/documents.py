@@ -49,20 +49,13 @@ def documents(copies: list[Copy], style: Style) -> tuple[Data, Data]:
     pages = {code: edition.pages() for code, edition in editions.items()}
     for head in heads:
         head["total"] = sum(question.marks for page in pages[head["code"]] for question in page)
-
-    def leaves(heads: list[Data], side: Callable[[Question], Data]) -> list[Data]:
-        return [
-            head | {"pages": [[side(q) | _marks(q) for q in page] for page in pages[head["code"]]]}
-            for head in heads
-        ]
-
     one_key = [heads[0] | {"name": "", "tag": ""}] if len(editions) == 1 < len(heads) else None
-    kinds = groupby(heads if len(heads) > 1 else [], key=lambda head: head["code"][:3])
-    tables = [_marking_table(list(group), pages) for _, group in kinds]
+    blank = _leaves(heads, pages, Question.for_student)
+    answered = _leaves(one_key or heads, pages, Question._asdict)
     title, words = heads[0]["title"], _words()
     common = {"words": words, "class_line": style.class_line}
-    sheets = {"key": False, "sheets": leaves(heads, Question.for_student), "tables": []}
-    key = {"key": True, "sheets": leaves(one_key or heads, Question._asdict), "tables": tables}
+    sheets = {"key": False, "sheets": blank, "tables": []}
+    key = {"key": True, "sheets": answered, "tables": _marking_tables(heads, pages)}
     return (
         house(style.paper, title) | common | sheets,
         house(style.paper, f"{title}: {words['key']}") | common | key,
@@ -93,8 +86,24 @@ def _head(copy: Copy, style: Style) -> Data:
     }
 
 
+def _leaves(
+    heads: list[Data], pages: dict[str, Pages], side: Callable[[Question], Data]
+) -> list[Data]:
+    """Each sheet with its questions, as the student or the teacher sees them."""
+    return [
+        head | {"pages": [[side(q) | _marks(q) for q in page] for page in pages[head["code"]]]}
+        for head in heads
+    ]
+
+
 def _marks(question: Question) -> Data:
     return {"marks": trn("{n} mark", "{n} marks", question.marks) if question.marks else ""}
+
+
+def _marking_tables(heads: list[Data], pages: dict[str, Pages]) -> list[Data]:
+    """A table for each run of sheets of one kind and level. A lone sheet needs none."""
+    kinds = groupby(heads if len(heads) > 1 else [], key=lambda head: head["code"][:3])
+    return [_marking_table(list(group), pages) for _, group in kinds]
 
 
 def _marking_table(heads: list[Data], pages: dict[str, Pages]) -> Data:

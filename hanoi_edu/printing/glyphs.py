@@ -15,26 +15,30 @@ def extra_fonts(texts: Iterable[str], given: Path | None) -> list[Path]:
     """The font files that these texts need beyond the kit's own."""
     if given is not None and not _characters(given):
         raise HanoiError(tr("{path} is not a font. Give a .ttf, .otf or .ttc file.", path=given))
-    missing = {c: text for text in texts for c in text if not _always_fine(c)}
-    fonts = []
-    for font in _candidates(given) if missing else ():
-        if covered := [c for c in missing if ord(c) in _characters(font)]:
-            fonts.append(font)
-            missing = {c: text for c, text in missing.items() if c not in covered}
-        if not missing:
-            break
+    needed = {c: text for text in texts for c in text if not _always_fine(c)}
+    fonts, missing = _cover(list(needed), _candidates(given))
     if missing:
-        character, text = next(iter(missing.items()))
         raise HanoiError(
             tr(
                 "No font on this computer can print the character {character} (U+{number:04X}) "
                 "in “{text}”. Give one that can with --font FILE (font= in Python), or respell it.",
-                character=character,
-                number=ord(character),
-                text=text,
+                character=missing[0],
+                number=ord(missing[0]),
+                text=needed[missing[0]],
             )
         )
     return [font for font in fonts if font not in (hangul_font(), fallback_font())]
+
+
+def _cover(missing: list[str], candidates: Iterator[Path]) -> tuple[list[Path], list[str]]:
+    """The first fonts to draw each of these characters, and the characters that none draws."""
+    fonts = []
+    while missing and (font := next(candidates, None)):
+        left = [c for c in missing if ord(c) not in _characters(font)]
+        if left != missing:
+            fonts.append(font)
+        missing = left
+    return fonts, missing
 
 
 def _always_fine(character: str) -> bool:

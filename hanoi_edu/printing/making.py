@@ -67,31 +67,32 @@ def make_worksheets(
             raise HanoiError(tr("Give only one of: a roster, a number of copies, or codes."))
         report: list[str] = []
         if codes is not None:
-            stack = [Copy(read_code(code)) for code in _listed(codes)]
+            stack = _read_codes(codes)
         elif roster is not None:
             names, report = read_roster(roster, None if name_column is None else _line(name_column))
             stack = deal_named(kind, level, seed, names, alike)
         else:
-            count = 1 if copies is None else copies
-            count = read_count(count, 1, MAX_STUDENTS, tr("The number of copies"))
-            stack = deal_numbered(kind, level, seed, count, alike)
-        texts = [*(copy.name for copy in stack), style.title, style.class_line]
-        fonts = extra_fonts(texts, None if font is None else read_path(font))
-        folder = read_path(out)
-        check_writable(folder)
-        save_together(folder, dict(zip(FILES, _typeset(stack, style, fonts), strict=True)))
-        made = trn(
-            "Made {n} sheet. Print it two-sided.",
-            "Made {n} sheets. Print them two-sided.",
-            len(stack),
-        )
-        return Printed(
-            folder / FILES[0],
-            folder / FILES[1],
-            tuple(copy.name for copy in stack),
-            tuple(write_code(copy.edition) for copy in stack),
-            (*report, made),
-        )
+            stack = deal_numbered(kind, level, seed, _read_copies(copies), alike)
+        return _print(stack, style, font, out, report)
+
+
+def _print(
+    stack: list[Copy], style: Style, font: object, out: object, report: list[str]
+) -> Printed:
+    """Save the two PDFs, and say what was made."""
+    names = tuple(copy.name for copy in stack)
+    texts = [*names, style.title, style.class_line]
+    fonts = extra_fonts(texts, None if font is None else read_path(font))
+    folder = read_path(out)
+    check_writable(folder)
+    save_together(folder, dict(zip(FILES, _typeset(stack, style, fonts), strict=True)))
+    codes = tuple(write_code(copy.edition) for copy in stack)
+    made = trn(
+        "Made {n} sheet. Print it two-sided.",
+        "Made {n} sheets. Print them two-sided.",
+        len(stack),
+    )
+    return Printed(folder / FILES[0], folder / FILES[1], names, codes, (*report, made))
 
 
 def _typeset(stack: list[Copy], style: Style, fonts: list[Path]) -> list[bytes]:
@@ -134,9 +135,13 @@ def _line(given: object) -> str:
     return text
 
 
-def _listed(codes: object) -> list[str]:
+def _read_copies(copies: object) -> int:
+    return read_count(1 if copies is None else copies, 1, MAX_STUDENTS, tr("The number of copies"))
+
+
+def _read_codes(codes: object) -> list[Copy]:
     several = isinstance(codes, Iterable) and not isinstance(codes, str)
     text = ",".join(map(as_text, codes)) if several else as_text(codes)  # type: ignore[call-overload]
     found = [code for code in re.split(r"[,;\n]", text) if code.strip()]
     read_count(len(found), 1, MAX_STUDENTS, tr("The number of codes"))
-    return found
+    return [Copy(read_code(code)) for code in found]
