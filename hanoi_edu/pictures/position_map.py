@@ -12,6 +12,7 @@ from hanoi_edu.puzzle import (
     Move,
     Position,
     Puzzle,
+    Variant,
     legal_moves,
     make_move,
     read_count,
@@ -61,24 +62,6 @@ def position_map(
         raise HanoiError(tr("The map can show these variants: classic, cyclic, adjacent."))
     disks = read_count(puzzle.start.disks, 1, MAX_MAPPED)
     best, game = _visited(puzzle, shortest(puzzle)), _visited(puzzle, moves)
-    positions = [from_homes(homes) for homes in product("ABC", repeat=disks)]
-    gap = 520 / (2**disks - 1)
-    edges = {
-        frozenset((place(here), place(here.shifted(move.source, move.target))))
-        for here in positions
-        for move in legal_moves(here, puzzle.variant)
-    }
-    network = "".join(
-        "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*a, *b) for a, b in sorted(map(sorted, edges))
-    )
-    dots = "".join(_dot(position, gap) for position in positions)
-    played = _route(game, "game", 3.5 if disks < MAX_MAPPED else 2.5)
-    shapes = [
-        f'<path class="moves" d="{network}" stroke="{COLOURS["peg"]}" stroke-width="1.2"/>',
-        _route(best, "shortest", min(gap, 14)),
-        played + dots if disks <= LABELLED else dots + played,
-        *_signs(puzzle, best[-1], len(game) > 1),
-    ]
     summary = tr("Positions: {count}. Shortest path: {moves}.", count=3**disks, moves=len(best) - 1)
     if len(game) > 1:
         summary += " " + tr("Your game: {moves}.", moves=len(game) - 1)
@@ -86,7 +69,7 @@ def position_map(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 560" width="580" role="img" '
         f'aria-label="{summary}" style="max-width:100%" font-family="{LOOK["font"]}" '
         f'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">'
-        f"{''.join(shapes)}</svg>"
+        f"{_shapes(puzzle, best, game)}</svg>"
     )
     key = tr("Each name gives the peg of every disk, from the largest to the smallest.")
     return row(summary, panel(svg, summary, key if disks <= LABELLED else ""))
@@ -123,6 +106,35 @@ def _visited(puzzle: Puzzle, moves: Iterable[tuple[object, ...] | str]) -> list[
         source, target = map(read_peg, move[-2:])
         visited.append(make_move(visited[-1], source, target, puzzle.variant))
     return visited
+
+
+def _shapes(puzzle: Puzzle, best: list[Position], game: list[Position]) -> str:
+    """All that is on the map, from the back to the front."""
+    disks = puzzle.start.disks
+    positions = [from_homes(homes) for homes in product("ABC", repeat=disks)]
+    gap = 520 / (2**disks - 1)
+    dots = "".join(_dot(position, gap) for position in positions)
+    played = _route(game, "game", 3.5 if disks < MAX_MAPPED else 2.5)
+    shapes = [
+        _network(positions, puzzle.variant),
+        _route(best, "shortest", min(gap, 14)),
+        played + dots if disks <= LABELLED else dots + played,
+        *_signs(puzzle, best[-1], len(game) > 1),
+    ]
+    return "".join(shapes)
+
+
+def _network(positions: list[Position], variant: Variant) -> str:
+    """A line for every legal move."""
+    edges = {
+        frozenset((place(here), place(here.shifted(move.source, move.target))))
+        for here in positions
+        for move in legal_moves(here, variant)
+    }
+    lines = "".join(
+        "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*a, *b) for a, b in sorted(map(sorted, edges))
+    )
+    return f'<path class="moves" d="{lines}" stroke="{COLOURS["peg"]}" stroke-width="1.2"/>'
 
 
 def _pen(kind: str, width: float) -> str:

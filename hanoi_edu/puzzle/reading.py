@@ -106,14 +106,8 @@ def read_position(value: object, variant: Variant = CLASSIC) -> Position:
     >>> read_position("b: 2  a: 3, 1")
     <Position A:3,1 B:2 C:>
     """
-    text = str(value) if isinstance(value, Position) else value
-    if not isinstance(text, str) or len(text) > MAX_TEXT:
-        raise _unreadable(value)
-    before, *pieces = re.split(r"([a-z])\s*:", _tidy(text).lower())
-    if before or not pieces:
-        raise _unreadable(value)
     stacks: dict[Peg, list[Disk]] = {}
-    for letter, disks in zip(pieces[::2], pieces[1::2], strict=True):
+    for letter, disks in _split_pegs(value):
         stack = [_read_disk(word, variant) for word in re.findall(r"[^\s,;|/]+", disks)]
         if letter == "d" and not stack:
             continue  # a four-peg board's position, in which only three pegs are in use
@@ -125,6 +119,17 @@ def read_position(value: object, variant: Variant = CLASSIC) -> Position:
     for peg, stack in stacks.items():
         _check_order(peg, stack)
     return Position.of(stacks, variant.pegs)
+
+
+def _split_pegs(value: object) -> list[tuple[str, str]]:
+    """Each peg's letter, with the text that follows its colon."""
+    text = str(value) if isinstance(value, Position) else value
+    if not isinstance(text, str) or len(text) > MAX_TEXT:
+        raise _unreadable(value)
+    before, *pieces = re.split(r"([a-z])\s*:", _tidy(text).lower())
+    if before or not pieces:
+        raise _unreadable(value)
+    return list(zip(pieces[::2], pieces[1::2], strict=True))
 
 
 def _is_position(value: object) -> bool:

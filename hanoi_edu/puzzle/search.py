@@ -18,16 +18,20 @@ def search(puzzle: Puzzle) -> list[Move]:
     ahead: dict[State, State | None] = {_packed(puzzle.start): None}
     behind: dict[State, State | None] = dict.fromkeys(map(_packed, puzzle.goals))
     front, back = list(ahead), list(behind)
-    met = [state for state in front if state in behind]
-    while not met:
+    met = _first_shared(front, behind)
+    while met is None:
         if len(front) <= len(back):
             front = _next_layer(front, ahead, routes)
-            met = [state for state in front if state in behind]
+            met = _first_shared(front, behind)
         else:
             back = _next_layer(back, behind, backward)
-            met = [state for state in back if state in ahead]
-    states = _trail(met[0], ahead)[::-1] + _trail(met[0], behind)[1:]
+            met = _first_shared(back, ahead)
+    states = _trail(met, ahead)[::-1] + _trail(met, behind)[1:]
     return list(map(_move_between, states, states[1:]))
+
+
+def _first_shared(layer: list[State], reached: dict[State, State | None]) -> State | None:
+    return next((state for state in layer if state in reached), None)
 
 
 def _next_layer(

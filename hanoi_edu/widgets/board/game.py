@@ -82,32 +82,20 @@ def read_game(
     solved: object = False,
 ) -> Game:
     """The game that the arguments of `play` describe."""
-    rules, day = read_variant(variant), None
-    to_peg = isinstance(goal, str) and len(goal.strip()) == 1
-    recall = start is None and (goal is None or to_peg)
-    if read_switch(daily, "daily"):
-        if (start, goal, seed, rules) != (None, None, None, CLASSIC):
-            raise HanoiError(
-                tr(
-                    "The daily challenge is the same for everyone. "
-                    "Leave out the start, the goal, the variant and the seed."
-                )
-            )
+    rules = read_variant(variant)
+    if not read_switch(daily, "daily"):
+        game = _chosen_game(start, goal, rules, seed)
+    elif (start, goal, seed, rules) == (None, None, None, CLASSIC):
         day = datetime.datetime.now(datetime.UTC).date().isoformat()
-        start, recall = daily_challenge(day), False
-    elif start is None:
-        start = 3 if recall else _read_size(goal, rules)
-    disks = _read_size(start, rules)
-    if seed is not None:
-        if _is_position(start):
-            raise HanoiError(tr("A seed chooses the start. Give it a number of disks, or no seed."))
-        seed = _read_seed(seed)
-        start = scramble(disks, seed, variant=rules.name)
-    puzzle = read_puzzle(start, goal, rules)
-    if goal is not None:
-        goal = read_peg(goal, rules) if to_peg else str(puzzle.goals[0])
-    game = Game(rules.name, str(puzzle.start), goal, seed, day, recall=recall)
-    return game.continued(shortest(puzzle)) if read_switch(solved, "solved") else game
+        game = Game(rules.name, str(daily_challenge(day)), day=day)
+    else:
+        raise HanoiError(
+            tr(
+                "The daily challenge is the same for everyone. "
+                "Leave out the start, the goal, the variant and the seed."
+            )
+        )
+    return game.continued(shortest(game.puzzle)) if read_switch(solved, "solved") else game
 
 
 def most_disks(variant: Variant) -> int:
@@ -130,6 +118,23 @@ def read_switch(value: object, name: str) -> bool:
             given=shown(value),
         )
     )
+
+
+def _chosen_game(start: object, goal: object, rules: Variant, seed: object) -> Game:
+    to_peg = isinstance(goal, str) and len(goal.strip()) == 1
+    recall = start is None and (goal is None or to_peg)
+    if start is None:
+        start = 3 if recall else _read_size(goal, rules)
+    disks = _read_size(start, rules)
+    if seed is not None:
+        if _is_position(start):
+            raise HanoiError(tr("A seed chooses the start. Give it a number of disks, or no seed."))
+        seed = _read_seed(seed)
+        start = scramble(disks, seed, variant=rules.name)
+    puzzle = read_puzzle(start, goal, rules)
+    if goal is not None:
+        goal = read_peg(goal, rules) if to_peg else str(puzzle.goals[0])
+    return Game(rules.name, str(puzzle.start), goal, seed, recall=recall)
 
 
 def _is_position(value: object) -> bool:
