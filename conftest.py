@@ -19,3 +19,24 @@ def pytest_collectstart(collector):
     """Graphviz's SVG differs from version to version, so nbval compares text and HTML only."""
     if collector.path.suffix == ".ipynb" and hasattr(collector, "skip_compare"):
         collector.skip_compare += ("image/svg+xml",)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no browser, notebook or slow test")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_slow = {"browser", "notebooks"} & set(collection_path.parts[len(config.rootpath.parts) :])
+    return True if config.getoption("quick") and is_slow else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Print the figures that tests recorded, whichever process ran them."""
+    reports = terminalreporter.stats.get("passed", [])
+    for figure in sorted(y for x in reports for name, y in x.user_properties if name == "figure"):
+        terminalreporter.write_line(figure)

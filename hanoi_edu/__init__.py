@@ -15,7 +15,6 @@ if TYPE_CHECKING:  # for editors and type checkers only
     from hanoi_edu.classroom.worksheet_form import worksheet_form
     from hanoi_edu.errors import HanoiError
     from hanoi_edu.locales import set_language
-    from hanoi_edu.pictures.call_tree import call_tree
     from hanoi_edu.pictures.growth import plot_cost, plot_growth
     from hanoi_edu.pictures.position_map import position_map
     from hanoi_edu.pictures.scenes import show_position, show_rules, show_steps
@@ -32,6 +31,7 @@ if TYPE_CHECKING:  # for editors and type checkers only
     from hanoi_edu.widgets.board import play
     from hanoi_edu.widgets.counting import binary_counter, calculator, count_table
     from hanoi_edu.widgets.reorder import reorder_lines
+    from hanoi_edu.widgets.runs import call_tree
     from hanoi_edu.widgets.stepper import step_through
 
 # A name's module loads on first use, so that nobody waits for a library that they do not need.
@@ -39,7 +39,6 @@ _NAMES = {
     "errors": "HanoiError",
     "locales": "set_language",
     "puzzle": "IllegalMove Move Position daily_challenge min_moves scramble solve",
-    "pictures.call_tree": "call_tree",
     "pictures.growth": "plot_cost plot_growth",
     "pictures.position_map": "position_map",
     "pictures.scenes": "show_position show_rules show_steps",
@@ -48,6 +47,7 @@ _NAMES = {
     "widgets.board": "play",
     "widgets.counting": "binary_counter calculator count_table",
     "widgets.reorder": "reorder_lines",
+    "widgets.runs": "call_tree",
     "widgets.stepper": "step_through",
     "printing": "make_worksheets",
     "classroom.marking": "mark_homework",

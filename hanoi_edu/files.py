@@ -17,7 +17,7 @@ def read_path(given: object) -> Path:
     return Path(os.path.expanduser(given))  # noqa: PTH111 (Path's own raises for "~nobody")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encodings: list[str] = ENCODINGS) -> str:
     """A file's text, however it was saved. Line endings are left as they are.
 
     >>> decode("하노이의 탑".encode("cp949")), decode("하노이의 탑".encode("utf-16"))
@@ -27,7 +27,7 @@ def decode(data: bytes) -> str:
 
     best = from_bytes(
         data,
-        cp_isolation=ENCODINGS,
+        cp_isolation=encodings,
         threshold=math.inf,  # code has more symbols than prose, and is no less text for that
         language_threshold=math.inf,  # Python's English must not outvote a Korean comment
         preemptive_behaviour=False,  # a "coding:" line stays when a file is saved another way

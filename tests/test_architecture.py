@@ -1,15 +1,18 @@
 """Imports point one way, and nothing heavy loads before it is used."""
 
 import ast
+import re
 import sys
 
 import pytest
+from radon.complexity import cc_visit
 
 import hanoi_edu
 from tests.support import ROOT, python
 
 LAYERS = (
-    "errors locales files puzzle tracing pictures checking widgets|printing classroom cli __main__"
+    "errors locales files puzzle trace pictures|running tracing checking widgets|printing "
+    "classroom cli __main__"
 )
 RANK = {name: rank for rank, layer in enumerate(LAYERS.split()) for name in layer.split("|")}
 
@@ -43,6 +46,26 @@ def test_the_puzzle_needs_only_the_standard_library():
     assert {name.split(".")[0] for name in imports("puzzle")} - sys.stdlib_module_names == {
         "hanoi_edu"
     }
+
+
+def test_only_the_guessing_knows_its_own_insides():
+    inside = "hanoi_edu.tracing.guessing."
+    for path in ROOT.glob("hanoi_edu/**/*.py"):
+        assert "guessing" in path.parts or inside not in path.read_text("utf-8"), path
+
+
+def test_the_runner_knows_nothing_of_the_puzzle():
+    for path in ROOT.glob("hanoi_edu/running/*.py"):
+        assert not re.search(r"(?i)\b(disk|peg|tower)s?\b", path.read_text("utf-8")), path
+
+
+def test_no_bytecode_is_read():
+    assert not {name.split(".")[0] for part in RANK for name in imports(part)} & {"dis", "opcode"}
+
+
+def test_no_function_is_too_complex_to_hold_in_the_head():
+    for path in ROOT.glob("hanoi_edu/**/*.py"):
+        assert [x.name for x in cc_visit(path.read_text("utf-8")) if x.complexity > 10] == [], path
 
 
 def test_importing_every_name_loads_no_heavy_library():

@@ -51,7 +51,11 @@ SOUND = {
     "set_language": {"language": "en"},
     "plot_cost": {"disks": 2},
 }
-FUNCTIONS = [name for name in hanoi_edu.__all__ if name.islower()]
+FUNCTIONS = [
+    pytest.param(name, marks=[pytest.mark.slow] if name == "make_worksheets" else [])
+    for name in hanoi_edu.__all__
+    if name.islower()
+]
 
 
 def calls(name):
@@ -91,6 +95,7 @@ def test_a_function_that_was_called_instead_of_given(name):
         getattr(hanoi_edu, name)(hanoi(1, "A", "C", "B"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -1,19 +1,53 @@
-"""Judge a learner's function, and name the likely mistake."""
+"""Judge a learner's function or prediction, and name the likely mistake.
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+`check` takes one of the course's `exercises` to `declared`, and any other function to the guessing.
+Either way a trial comes back, and `towers` words it as a `result`, with `advice` if it failed.
+"""
 
-if TYPE_CHECKING:
-    from hanoi_edu.checking.counting import check_count
-    from hanoi_edu.checking.judging import check
+from collections.abc import Callable
 
-__all__ = ["check", "check_count"]
+from hanoi_edu.checking.blanks import unfilled
+from hanoi_edu.checking.counting import judge_count
+from hanoi_edu.checking.declared import judge_exercise
+from hanoi_edu.checking.exercises import read_exercise
+from hanoi_edu.checking.result import Result
+from hanoi_edu.checking.towers import judge
+from hanoi_edu.locales import tr
+from hanoi_edu.running.functions import read_function
+from hanoi_edu.tracing import guessing
+
+__all__ = ["Result", "check", "check_count"]
 
 
-def __getattr__(name: str) -> object:
-    """The judges load on first use: showing a card or a table of marks needs neither."""
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(
-        import_module(f"{__name__}.{'judging' if name == 'check' else 'counting'}"), name
+def check(function: Callable[..., object], exercise: str | None = None) -> Result:
+    """Try a function on 1 disk and upward, and report the first failure.
+
+    check(my_hanoi)                   a function in any style that moves a tower
+    check(list_moves, "list_moves")   against one of the course's exercises
+
+    >>> def hanoi(n, source, target, spare):
+    ...     print(source, "->", target)
+    >>> result = check(hanoi)
+    >>> result.verdict, result.disks
+    ('unfinished', 2)
+    """
+    declared = None if exercise is None else read_exercise(exercise)
+    if (blank := unfilled(function)) is not None:
+        return blank
+    return (
+        judge_exercise(function, declared) if declared else judge(guessing.try_function(function))
     )
+
+
+def check_count(function: Callable[..., object]) -> Result:
+    """Check a function of n that returns how many moves n disks need.
+
+    >>> check_count(lambda n: n * n - 1).mistake
+    'squares'
+    """
+    if (blank := unfilled(function)) is not None:
+        return blank
+    if calls := guessing.callers(function):
+        return judge_count(function, calls)
+    what = tr("It is not clear how {name} should be called.", name=read_function(function).__name__)
+    return Result("unclear", what, tr("Give it one parameter, for the number of disks."))

@@ -1,27 +1,25 @@
-"""What a check says."""
+"""The verdicts and the mistakes. Their names are kept from one release to the next."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from hanoi_edu.locales import phrase
 
-from hanoi_edu.checking.card import Tone, card_html
-from hanoi_edu.locales import phrase, tr
-
-if TYPE_CHECKING:
-    from hanoi_edu.tracing.replay import Kind
-    from hanoi_edu.tracing.run import Moment
-
-HEADLINES = {
-    "correct": phrase("Correct"),
-    "too-many-moves": phrase("It works, but takes too many moves"),
-    "wrong-peg": phrase("The tower ends on the wrong peg"),
-    "illegal-move": phrase("A move breaks a rule"),
-    "unfinished": phrase("It stops before the tower is moved"),
-    "never-ends": phrase("It never ends"),
-    "error": phrase("Something goes wrong"),
-    "no-moves": phrase("It makes no moves"),
-    "unclear": phrase("The program could not be read"),
+# Each verdict, and its headline.
+VERDICTS = {
+    phrase("correct"): phrase("Correct"),
+    phrase("too-many-moves"): phrase("It works, but takes too many moves"),
+    phrase("wrong-peg"): phrase("The tower ends on the wrong peg"),
+    phrase("illegal-move"): phrase("A move breaks a rule"),
+    phrase("unfinished"): phrase("It stops before the tower is moved"),
+    phrase("wrong-result"): phrase("The result is not right"),
+    phrase("off-task"): phrase("That is not what the exercise asks for"),
+    phrase("never-ends"): phrase("It never ends"),
+    phrase("error"): phrase("Something goes wrong"),
+    phrase("no-moves"): phrase("It makes no moves"),
+    phrase("unclear"): phrase("The program could not be judged"),
+    # Only a prediction gets these two.
+    "wrong": phrase("Not yet"),
+    "not-started": phrase("Your turn"),
 }
-# Each mistake's lasting name, and how a teacher's table words it.
+# Each mistake, and how a teacher's table words it.
 MISTAKES = {
     "not-started": phrase("Not started yet"),
     "blank-left": phrase("A blank is left"),
@@ -46,6 +44,7 @@ MISTAKES = {
     "wasteful": phrase("Legal but wasteful"),
     "only-counts": phrase("It only counts the moves"),
     "wrong-count": phrase("The number of moves is wrong"),
+    "steps-in-the-base-case": phrase("The steps are inside the base case"),
     "syntax-error": phrase("A syntax error"),
     "argument-order": phrase("The size is in the wrong place in a call"),
     "unknown-name": phrase("A name that does not exist"),
@@ -55,52 +54,15 @@ MISTAKES = {
     "local-counter": phrase("A counter that each call starts again"),
     "shared-counter": phrase("A counter that is never reset"),
     "missing-plus-one": phrase("The largest disk's move is not counted"),
-    "base-case-value": phrase("The base case gives the wrong number"),
+    "base-case-value": phrase("The base case gives the wrong value"),
     "counts-calls": phrase("Calls are counted in place of moves"),
     "squares": phrase("Squaring in place of doubling"),
     "xor": phrase("^ used for a power"),
+    "shared-list": phrase("A list that is shared between calls"),
+    "changed-signature": phrase("The def line was changed"),
+    "wrong-form": phrase("The answer is in another form"),
+    "returning-not-printing": phrase("Returning in place of printing"),
+    "no-recursion": phrase("It does not call itself"),
+    "unwanted-recursion": phrase("Recursion where a loop was asked for"),
+    "borrowed": phrase("Another function does the work"),
 }
-
-
-class Mistake(NamedTuple):
-    name: str | None  # a key of MISTAKES
-    hint: str
-    at: "Moment | None" = None  # the line to look at
-
-
-@dataclass(frozen=True, repr=False)
-class Verdict:
-    """A check's result. It is true only when the program is correct."""
-
-    verdict: "Kind"
-    what: str  # happened, and where
-    hint: str = ""
-    disks: int | None = None  # the smallest tower that fails
-    move: int | None = None  # the first illegal move, counting from 1
-    mistake: str | None = None  # a key of MISTAKES
-    reading: str = ""  # how the program was called and read
-    code: str = ""  # the line to look at
-    picture: str = ""
-
-    @property
-    def message(self) -> str:
-        return " ".join(filter(None, (self.what, self.hint, self.reading)))
-
-    @property
-    def headline(self) -> str:
-        is_vague = self.verdict in ("error", "no-moves")
-        return tr(MISTAKES[self.mistake] if is_vague and self.mistake else HEADLINES[self.verdict])
-
-    def __bool__(self) -> bool:
-        return self.verdict == "correct"
-
-    def __repr__(self) -> str:
-        return f"<{self.verdict}: {self.message}>"
-
-    def _repr_html_(self) -> str:
-        is_waiting = self.mistake in ("not-started", "blank-left")
-        tone: Tone = "right" if self else "not started" if is_waiting else "wrong"
-        words = (self.what, self.hint)
-        return card_html(
-            tone, self.headline, words, self.picture, code=self.code, small_print=self.reading
-        )

@@ -16,7 +16,7 @@ from hanoi_edu.puzzle import (
     solve,
     spare_peg,
 )
-from hanoi_edu.tracing.trace import SUBGOALS
+from hanoi_edu.trace import SUBGOALS
 
 MAX_DRAWN = 64
 

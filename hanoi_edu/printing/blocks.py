@@ -10,7 +10,7 @@ from hanoi_edu.locales import tr
 from hanoi_edu.pictures.look import disk_width
 from hanoi_edu.printing.question import Block, cell
 from hanoi_edu.puzzle import Move, Peg, Position
-from hanoi_edu.tracing.trace import Subgoal
+from hanoi_edu.trace import Subgoal
 
 
 def row(*columns: Sequence[Block], shares: Sequence[int] = ()) -> Block:

@@ -1,211 +1,117 @@
-"""Record a run of a function as a trace."""
+"""Record a run to be shown: once and as called, with a board only where one belongs."""
 
 import inspect
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
+from numbers import Number
 from typing import Any
 
-from hanoi_edu.errors import HanoiError
+from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr
-from hanoi_edu.puzzle import Position, read_count, tower
-from hanoi_edu.tracing.calling import LETTERS, Way, labels_of, ways_to_call
-from hanoi_edu.tracing.guard import watch
-from hanoi_edu.tracing.names import mentions_hanoi, stated_roles
-from hanoi_edu.tracing.replay import Outcome
-from hanoi_edu.tracing.roles import Task, tasks
-from hanoi_edu.tracing.run import Moment, Run, Stop
-from hanoi_edu.tracing.shared import preserving
-from hanoi_edu.tracing.source import first_blank, listing
-from hanoi_edu.tracing.study import Finding, interpret, study
-from hanoi_edu.tracing.subject import Subject, read_subject
-from hanoi_edu.tracing.trace import Call, Fault, Step, Trace
-from hanoi_edu.tracing.values import brief
+from hanoi_edu.puzzle import read_count
+from hanoi_edu.running import run
+from hanoi_edu.running.functions import read_function, signature_of
+from hanoi_edu.running.state import clear_caches, variables_of
+from hanoi_edu.running.values import brief
+from hanoi_edu.trace import Trace
+from hanoi_edu.tracing import guessing
+from hanoi_edu.tracing.showing import shown_run
+from hanoi_edu.tracing.trial import Trial
 
 MAX_DISKS = 10
-MAX_KEPT = 100_000  # steps in a trace
-_RUNAWAY_STEPS = 200  # how much of an endless run is worth stepping through
+USUAL_DISKS = 3
 
 
-def record(function: Callable[..., object], /, *arguments: Any, **keywords: Any) -> Trace:
-    """Run a function and keep every step. One that moves disks needs only their number.
+def record(
+    function: Callable[..., object],
+    /,
+    *arguments: Any,
+    show_board: bool | None = None,
+    **keywords: Any,
+) -> Trace:
+    """Run a function and keep every step. One that needs pegs too may be given only its size.
 
     >>> from hanoi_edu.tracing.textbook import hanoi
     >>> record(hanoi, 1).moves, record(hanoi, 1, "B", "A", "C").moves
     ([Move(disk=1, source='A', target='C')], [Move(disk=1, source='B', target='A')])
     """
-    subject = read_subject(function)
-    if "disks" in keywords and "disks" not in subject.parameters:
+    signature = signature_of(function)
+    if show_board not in (None, True, False):
+        raise not_a_switch("show_board", show_board)
+    is_asked = "disks" in keywords and "disks" not in signature.parameters
+    if is_asked:
         arguments = (keywords.pop("disks"), *arguments)
-    takes_any = subject.function.__code__.co_flags & inspect.CO_VARKEYWORDS
-    if not takes_any and (unknown := sorted(keywords.keys() - subject.parameters.keys())):
-        raise HanoiError(
-            tr("{name} has no parameter called {given}.", name=subject.name, given=unknown[0])
-        )
-    given = [*arguments, *keywords.values()]
-    try:
-        example = dict(inspect.signature(function).bind(*arguments, **keywords).arguments)
-    except TypeError:
-        example = None
-    if len(given) <= 1:
-        finding = study(ways_to_call(subject))
-        if finding and _moves_disks(finding, is_only_way=example is None):
-            return _with_board(finding, given[0] if given else 3, "ACB")
-    elif example and (finding := study(ways_to_call(replace(subject, example=example)))):
-        task = _task_given(finding.way, example)
-        if task and _moves_disks(finding, is_only_way=False):
-            return _with_board(finding, *task)
-    if example is None:
-        raise HanoiError(
-            tr(
-                "{call} needs a value for each parameter. Give them after the function's name.",
-                call=f"{subject.name}({', '.join(subject.parameters)})",
-            )
-        )
-    return _without_board(subject, arguments, keywords)
+    _refuse_unknown(read_function(function).__name__, signature, keywords)
+    wants_board = is_asked or show_board is True
+    is_size_alone = is_asked and len(arguments) + len(keywords) == 1
+    if _fit(signature, arguments, keywords) and not is_size_alone:
+        return _as_called(function, arguments, keywords, show_board, wants_board)
+    trial = _from_a_size(function, [*arguments, *keywords.values()], wants_board)
+    attempt = trial.attempts[-1]
+    return _shown(attempt.trace, attempt.account, trial, show_board)
 
 
-def _moves_disks(finding: Finding, is_only_way: bool) -> bool:
-    """Whether this is a Hanoi function, right or wrong, rather than factorial or the like."""
-    way, reading = finding.way, finding.reading
-    is_named = mentions_hanoi(way.subject.name)
-    if way.roles and (is_only_way or is_named or len(stated_roles(list(way.roles))) == 3):
-        return True
-    if reading is None:
-        return False
-    has_letters = reading.labels == LETTERS and any(x.weight for x in reading.forms.values())
-    made = [len(outcome.claims) for outcome in finding.outcomes]
-    return (
-        is_named or has_letters or made[:3] == [1, 3, 7] or bool(finding.passed and max(made) > 1)
+def _as_called(
+    function: Callable[..., object],
+    arguments: tuple[Any, ...],
+    keywords: dict[str, Any],
+    show_board: bool | None,
+    wants_board: bool,
+) -> Trace:
+    own = read_function(function)
+    typed = [*map(brief, arguments), *(f"{name}={brief(x)}" for name, x in keywords.items())]
+    account = tr("It was run as {call}.", call=f"{own.__name__}({', '.join(typed)})")
+    onlooker = None if show_board is False else guessing.Onlooker(function, arguments, keywords)
+    variables, namespace = variables_of(function)
+    clear_caches(variables)
+    trace = run(partial(function, *arguments, **keywords), namespace, "steps", observer=onlooker)
+    trial = onlooker.puzzle_in(trace, wants_board) if onlooker else None
+    return _shown(trace, account, trial, show_board)
+
+
+def not_a_switch(name: str, value: object) -> HanoiError:
+    return HanoiError(
+        tr("Write {name}=True or {name}=False, not {given}.", name=name, given=shown(value))
     )
 
 
-def _task_given(way: Way, example: Mapping[str, Any]) -> tuple[Any, str] | None:
-    """The size and the route of a call that the user spelled out, if it has pegs."""
-    if not labels_of(way.pegs):
-        stacks = [value for value in example.values() if isinstance(value, list)]
-        return example.get(way.size or "", max(map(len, stacks), default=0)), "ACB"
-    pegs = {}
-    for name, role in way.roles.items():
-        value = example.get(name, way.subject.parameters[name].default)
-        if not labels_of((value,)) or value not in way.pegs:
-            return None
-        pegs[role] = LETTERS[way.pegs.index(value)]
-    free = (peg for peg in LETTERS if peg not in pegs.values())
-    route = "".join(pegs.get(role) or next(free) for role in range(3))
-    if not way.size or way.size not in example:
-        return None
-    return len(example[way.size]) if way.is_listed else example[way.size], route
+def _refuse_unknown(name: str, signature: inspect.Signature, keywords: dict[str, Any]) -> None:
+    takes_any = any(x.kind is x.VAR_KEYWORD for x in signature.parameters.values())
+    if not takes_any and (unknown := sorted(keywords.keys() - signature.parameters.keys())):
+        raise HanoiError(tr("{name} has no parameter called {given}.", name=name, given=unknown[0]))
 
 
-def _with_board(finding: Finding, size: object, route: str) -> Trace:
-    disks, way = read_count(size, most=MAX_DISKS), finding.way
-    stop = way.attempt(disks, route).run.stop
-    attempt = way.attempt(disks, route, **_options(stop, depth=disks + 5))
-    finding = interpret(way, [*finding.attempts, attempt])
-    outcome = finding.outcomes[-1]
-    start, reading = tower(disks, route[0]), finding.describe(outcome)
-    trace = _trace(attempt.run, stop, start, reading, outcome, tasks(finding, outcome))
-    labels = finding.reading.labels if finding.reading else ()
-    return trace if labels == LETTERS else replace(trace, labels=labels)
+def _fit(
+    signature: inspect.Signature, arguments: tuple[Any, ...], keywords: dict[str, Any]
+) -> bool:
+    try:
+        signature.bind(*arguments, **keywords)
+    except TypeError:
+        return False
+    return True
 
 
-def _without_board(
-    subject: Subject, arguments: Sequence[Any], keywords: Mapping[str, Any]
-) -> Trace:
-    def run(**options: Any) -> Run:
-        variables = (
-            subject.variables() | {str(at): x for at, x in enumerate(arguments)} | dict(keywords)
+def _from_a_size(function: Callable[..., object], given: list[Any], wants_board: bool) -> Trial:
+    """Too few arguments will do if they are a number of disks, for a function that moves them."""
+    size = given[0] if given else USUAL_DISKS
+    if len(given) <= 1 and (wants_board or isinstance(size, Number | str)):
+        finish = guessing.prepare_to_show(function, wants_board)
+        if finish:
+            return finish(read_count(size, most=MAX_DISKS))
+    parameters = ", ".join(signature_of(function).parameters)
+    raise HanoiError(
+        tr(
+            "{call} needs a value for each parameter. Give them after the function's name.",
+            call=f"{read_function(function).__name__}({parameters})",
         )
-        with preserving(variables, subject.namespace, subject.assigned):
-            return watch(
-                lambda: subject.target(*arguments, **keywords), subject.namespace, **options
-            )
-
-    typed = [*map(brief, arguments), *(f"{name}={brief(x)}" for name, x in keywords.items())]
-    reading = tr("It was run as {call}.", call=f"{subject.name}({', '.join(typed)})")
-    stop = run().stop
-    kept = run(**_options(stop, depth=12))
-    return _trace(kept, stop, None, reading, None, [Task()] * len(kept.calls))
+    )
 
 
-def _options(stop: Stop | None, depth: int) -> dict[str, Any]:
-    """How to run again, keeping the steps, something that a quick run saw end in this way."""
-    if stop is None or not stop.is_runaway:
-        return {"keep_steps": True, "max_steps": MAX_KEPT}
-    steps = _RUNAWAY_STEPS * (10 if stop.reason == "depth" else 1)
-    return {"keep_steps": True, "max_steps": steps, "max_depth": depth}
-
-
-def _trace(
-    run: Run,
-    stop: Stop | None,
-    start: Position | None,
-    reading: str,
-    outcome: Outcome | None,
-    asked: list[Task],
-) -> Trace:
-    if run.stop and run.stop.is_runaway and not (stop and stop.is_runaway):
-        raise HanoiError(
-            tr(
-                "That is more than {most:,} steps, too many to show. Try a smaller number.",
-                most=MAX_KEPT,
-            )
-        )
-    if not run.calls:
-        raise HanoiError(str(stop) if stop else tr("None of the function's own lines ran."))
-    source = listing(call.code for call in run.calls)
-
-    def line(call: int, number: int) -> int:
-        return source.places.get((run.calls[call].code.co_filename, number), 0)
-
-    end, fault = _fault(run, stop, outcome)
-    moves = defaultdict(list)
-    for claim, move in zip(outcome.claims, outcome.moves, strict=False) if outcome else ():
-        moves[claim.at.time].append((claim.at, move))
-    steps, latest = [], {}
-    for time, step in enumerate(run.steps[: end.time], start=1):
-        steps.append(step._replace(line=line(step.call, step.line)))
-        latest[step.call] = step.values
-        for at, move in moves[time]:
-            steps.append(Step("move", at.call, line(at.call, at.line), latest[at.call], move))
-    if fault:
-        fault = fault._replace(line=line(end.call, end.line))
-        if steps[-1].call != end.call:  # the fault comes on the caller's line, after a return
-            steps.append(Step("line", end.call, fault.line, latest[end.call]))
-    first = {step.call: dict(step.values) for step in steps if step.kind == "call"}
-    calls = [
-        Call(
-            call.code.co_name,
-            tuple((name, first[index][name]) for name in call.arguments),
-            call.parent,
-            call.depth,
-            *asked[index],
-        )
-        for index, call in enumerate(run.calls[: len(first)])
-    ]
-    return Trace(source.lines, tuple(calls), tuple(steps), start, reading, fault)
-
-
-def _fault(run: Run, stop: Stop | None, outcome: Outcome | None) -> tuple[Moment, Fault | None]:
-    """The first thing that goes wrong and its moment; else the run's end."""
-    faults: list[tuple[Moment, Fault]] = []
-    codes = {call.code for call in run.calls}
-    blanks = {code: blank.line for code in codes if (blank := first_blank(code))}
-    for time, step in enumerate(run.steps if blanks else (), start=1):
-        code = run.calls[step.call].code
-        if step.kind == "line" and blanks.get(code) in (step.line, code.co_firstlineno):
-            message = tr("There is a blank to fill in here first.")
-            faults.append((Moment(time, step.call, step.line), Fault("error", message, 0)))
-            break
-    if outcome and outcome.illegal:
-        fault = Fault("illegal-move", outcome.broken_rule(), 0, outcome.illegal_move())
-        faults.append((outcome.illegal.at, fault))
-    if run.stop:
-        kind: Any = "never-ends" if run.stop.is_runaway else "error"
-        message = str(stop or run.stop)
-        if outcome is None and kind == "never-ends":
-            message += " " + tr("If it is only a long job, try a smaller number.")
-        faults.append((run.stop.at, Fault(kind, message, 0)))
-    at, first = min(faults, key=lambda x: x[0].time, default=(Moment(run.time), None))
-    return at._replace(time=max(at.time, 1)), first
+def _shown(trace: Trace, account: str, trial: Trial | None, show_board: bool | None) -> Trace:
+    """A board on which the moves could not be put would be false, unless it is insisted on."""
+    if trial is None or show_board is False:
+        return shown_run(trace, account)
+    if trial.doubt and not show_board:
+        return shown_run(trace, f"{account} {tr('There is no board.')} {trial.doubt}")
+    read_count(trial.attempts[-1].disks, most=MAX_DISKS)
+    return shown_run(trace, " ".join(filter(None, (account, trial.account, trial.doubt))), trial)

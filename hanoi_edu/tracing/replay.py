@@ -1,24 +1,26 @@
 """Play the moves that a program claims on a real board, and see what comes of them."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from hanoi_edu.locales import tr
 from hanoi_edu.puzzle import IllegalMove, Move, Position, make_move
-from hanoi_edu.tracing.run import Attempt, Moment
+from hanoi_edu.trace import Moment, Trace
 
 NOWHERE = "?"  # a peg that the board does not have
-Kind = Literal[
-    "correct",
-    "too-many-moves",
-    "wrong-peg",
-    "illegal-move",
-    "unfinished",
-    "never-ends",
-    "error",
-    "no-moves",
-    "unclear",
-]
+LETTERS = ("A", "B", "C")
+SOURCE, TARGET, SPARE = range(3)  # their places in a route such as "ACB"
+
+
+class Attempt(NamedTuple):
+    """A run, and the tower that it was meant to move."""
+
+    trace: Trace
+    disks: int
+    route: str = "ACB"  # the source, target and spare pegs
+    pegs: tuple[Any, ...] = ()  # what the program was given for A, B and C
+    account: str = ""  # how it was run, if that was a guess
+    lists: Any = None  # how its lists changed, if they were followed
 
 
 class Claim(NamedTuple):
@@ -30,11 +32,15 @@ class Claim(NamedTuple):
     at: Moment
     text: str = ""  # empty for a move made on lists
 
+    @property
+    def is_on_board(self) -> bool:
+        return NOWHERE not in (self.source, self.target)
+
 
 class Outcome(NamedTuple):
     """How one attempt went."""
 
-    kind: Kind
+    verdict: str
     attempt: Attempt
     claims: Sequence[Claim]
     moves: list[Move]  # the claims up to the first illegal one
@@ -48,7 +54,7 @@ class Outcome(NamedTuple):
     def illegal_move(self) -> Move | None:
         """The illegal claim, if it can be drawn on the board."""
         claim = self.illegal
-        if claim is None or claim.source is None or NOWHERE in (claim.source, claim.target):
+        if claim is None or claim.source is None or not claim.is_on_board:
             return None
         is_here = claim.disk in self.position[claim.source]
         disk = claim.disk if is_here else self.position.top(claim.source)
@@ -60,9 +66,9 @@ class Outcome(NamedTuple):
         assert claim is not None
         if not claim.text and claim.target == NOWHERE:
             return tr("The lists changed in a way that moving one top disk cannot explain.")
-        if claim.disk is not None and not 1 <= claim.disk <= self.attempt.disks:
+        if claim.disk not in (None, *range(1, self.attempt.disks + 1)):
             return tr("This tower has no disk {disk}.", disk=claim.disk)
-        if NOWHERE in (claim.source, claim.target):
+        if not claim.is_on_board:
             return tr(
                 '"{text}" names a peg that is not one of the three.', text=claim.text.strip()[:80]
             )
@@ -76,35 +82,34 @@ class Outcome(NamedTuple):
 
 def replay(attempt: Attempt, claims: Sequence[Claim], count: str | None = None) -> Outcome:
     """Judge an attempt by its claims, and by the number of moves that it printed, if any."""
-    disks, (source, target, spare), stop = attempt.disks, list(attempt.route), attempt.run.stop
-    stacks: dict[str, list[int]] = {"A": [], "B": [], "C": []}
-    stacks[source] += range(disks, 0, -1)
+    stacks: dict[str, list[int]] = {peg: [] for peg in LETTERS}
+    stacks[attempt.route[SOURCE]] += range(attempt.disks, 0, -1)
     moves = _play(stacks, claims)
-    is_done = len(stacks[target]) == disks
-    wrong_count = None
-    kind: Kind
+    verdict = _verdict(attempt, stacks, len(moves), len(claims))
+    if verdict == "correct" and count not in (None, str(len(moves))):
+        return Outcome("error", attempt, claims, moves, Position.of(stacks), count)
+    return Outcome(verdict, attempt, claims, moves, Position.of(stacks))
+
+
+def _verdict(attempt: Attempt, stacks: dict[str, list[int]], legal: int, claimed: int) -> str:
+    disks, route, stop = attempt.disks, attempt.route, attempt.trace.stop
+    is_done = len(stacks[route[TARGET]]) == disks
     if stop and stop.is_runaway:
-        kind = "error" if stop.reason == "memory" else "never-ends"
-    elif len(moves) < len(claims):
-        kind = "illegal-move"
-    elif stop and not (stop.reason == "exit" and is_done):
-        kind = "error"
-    elif not is_done:
-        kind = "wrong-peg" if len(stacks.get(spare, ())) == disks else "unfinished"
-    elif len(moves) > 2**disks - 1:
-        kind = "too-many-moves"
-    elif count not in (None, str(len(moves))):
-        kind, wrong_count = "error", count
-    else:
-        kind = "correct"
-    return Outcome(kind, attempt, claims, moves, Position.of(stacks), wrong_count)
+        return "error" if stop.reason == "memory" else "never-ends"
+    if legal < claimed:
+        return "illegal-move"
+    if stop and (stop.reason, is_done) != ("exit", True):
+        return "error"
+    if not is_done:
+        return "wrong-peg" if len(stacks[route[SPARE]]) == disks else "unfinished"
+    return "too-many-moves" if legal > 2**disks - 1 else "correct"
 
 
 def _play(stacks: dict[str, list[int]], claims: Sequence[Claim]) -> list[Move]:
     """Plain lists are quicker than positions, and a list of moves can be a million long."""
     moves = []
-    for source, target, disk, *_ in claims:
-        source = source or next((peg for peg in stacks if disk in stacks[peg]), NOWHERE)
+    for source, target, disk, _, _ in claims:
+        source = source or _peg_with(disk, stacks)
         if source == target or not stacks.get(source) or target not in stacks:
             break
         top = stacks[source][-1]
@@ -113,3 +118,7 @@ def _play(stacks: dict[str, list[int]], claims: Sequence[Claim]) -> list[Move]:
         stacks[target].append(stacks[source].pop())
         moves.append(Move(top, source, target))
     return moves
+
+
+def _peg_with(disk: int | None, stacks: dict[str, list[int]]) -> str:
+    return next((peg for peg in stacks if disk in stacks[peg]), NOWHERE)

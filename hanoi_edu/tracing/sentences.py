@@ -1,6 +1,6 @@
-"""Find the moves in lines of text, whatever their wording.
+"""Tell which part of a report is the source, the target and the disk, whatever its wording.
 
-Lines that differ only in their pegs and numbers have one *shape*, and those pegs and numbers are
+Reports that differ only in their pegs and numbers have one *shape*, and those pegs and numbers are
 its *columns*. The words around a column, and the values in it, tell what the column means.
 """
 
@@ -14,6 +14,7 @@ from typing import NamedTuple
 Labels = tuple[str, ...]
 Shape = tuple[str, ...]  # the text between the columns; "#" starts each number, "@" each name
 Row = tuple[str, ...]
+Fields = tuple[tuple[str, str], ...]  # the parts of a value, each with its name if it has one
 
 _PEG = r"(?:the\W+)?(?:(?!mov)[a-z]+\W*){0,2}"
 _PEG_KO = r"\W*(?:번째|번)?\s*(?:기둥|막대기?|탑|봉|장대|축|타워|위치|자리)?\W*"
@@ -54,32 +55,37 @@ class Form(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def split(line: str, labels: Labels) -> tuple[Shape, Row]:
-    """A line's shape, and the values in its columns.
+def split(line: str, labels: Labels, fields: Fields = ()) -> tuple[Shape, Row]:
+    """A report's shape, and the values in its columns. A value's columns are its fields.
 
     >>> split("  Disk 2: A에서 C로", ("A", "B", "C"))
     (('disk ', '#: ', '@에서 ', '@로'), ('2', 'A', 'C'))
     """
-    pieces = _columns(labels).split(line[:400])
+    pieces = _columns(labels).split(line[:400]) if not fields else _between(fields)
     row = tuple(pieces[1::2])
-    texts = [re.sub(r"(\W)\1+", r"\1", text.lower()) for text in pieces[::2]]
-    texts = [
-        re.sub(r"^(st|nd|rd)\b", "th", x).replace("으로", "로").replace("를", "을") for x in texts
-    ]
-    marks = ["#" if _is_number(value) else "@" for value in row]
-    after = [mark + text for mark, text in zip(marks, texts[1:], strict=True)]
-    shape = [re.sub(r"^[\W_]+", "", texts[0]), *after]
+    first, *others = map(_plain, pieces[::2])
+    after = [("#" if _is_number(x) else "@") + text for x, text in zip(row, others, strict=True)]
+    shape = [re.sub(r"^[\W_]+", "", first), *after]
     return (*shape[:-1], re.sub(r"(?<=.)[\W_]+$", "", shape[-1])), row
 
 
-def learn(outputs: Sequence[Sequence[str]], labels: Labels) -> dict[Shape, Form]:
-    """The shapes that may be moves, in the outputs of several runs of one program."""
+def _between(fields: Fields) -> list[str]:
+    return [*(piece for name, value in fields for piece in (f", {name} ", value)), ""]
+
+
+def _plain(text: str) -> str:
+    """Text without what changes from move to move: padding, and the endings of numbers."""
+    text = re.sub(r"^(st|nd|rd)\b", "th", re.sub(r"(\W)\1+", r"\1", text.lower()))
+    return text.replace("으로", "로").replace("를", "을")
+
+
+def learn(runs: Sequence[Sequence[tuple[Shape, Row]]], labels: Labels) -> dict[Shape, Form]:
+    """The shapes that may be moves, in the reports of several runs of one program."""
     tables: dict[Shape, dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
-    for number, lines in enumerate(outputs):
-        for line in lines:
-            shape, row = split(line, labels)
+    for number, reports in enumerate(runs):
+        for shape, row in reports:
             tables[shape][number].append(row)
-    forms = {shape: _form(shape, list(runs.values()), labels) for shape, runs in tables.items()}
+    forms = {shape: _form(shape, list(rows.values()), labels) for shape, rows in tables.items()}
     return {shape: form for shape, form in forms.items() if form}
 
 
@@ -103,89 +109,114 @@ def _is_number(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _cues(shape: Shape) -> tuple[str | None, ...]:
+    """What the words around each column call it."""
     cues: list[str | None] = []
     for before, after in pairwise(shape):
         if cues[-1:] == ["disk"]:  # in "1번 원반 1 3", the word belongs to the first number
             before = re.sub(_DISK, "", before)
-        fits = (
-            cue
-            for cue, lead, trail in _CUES
-            if (lead and re.search(f"(?:{lead})$", before[-60:]))
-            or (trail and re.match(trail, after[1:]))
-            if after[0] == "#" or cue not in ("disk", "amount")
-        )
-        cues.append(next(fits, None))
+        cues.append(_cue(before[-60:], after[1:], is_number=after[0] == "#"))
     return tuple(cues)
 
 
+def _cue(before: str, after: str, is_number: bool) -> str | None:
+    for cue, lead, trail in _CUES:
+        fits = (lead and re.search(f"(?:{lead})$", before)) or (trail and re.match(trail, after))
+        if fits and (is_number or cue not in ("disk", "amount")):
+            return cue
+    return None
+
+
 def _form(shape: Shape, runs: list[list[Row]], labels: Labels) -> Form | None:
-    rows = {row for run in runs for row in run}
-    mark = "#" if _is_number(labels[0]) else "@"
-    columns = [at for at, text in enumerate(shape[1:]) if text[0] == mark]
-    if not columns or len(shape) > 12:
+    """How to read a shape as a move, if it can be one."""
+    if len(shape) > 12:
         return None
-    cues, text = _cues(shape), "".join(shape)
-    is_aside = bool(re.search(_ASIDE, text))
-    pegs = _peg_columns(columns, cues, rows, labels)
-    if len(pegs) == 3:
-        pegs = [at for at in pegs if cues[at] in ("source", "target")]
-        if is_aside or len(pegs) != 2:
-            return None
-        is_aside = True
+    rows, cues = set().union(*runs), _cues(shape)
+    pegs = _peg_columns(shape, rows, labels)
+    weight = _weight(shape)
+    if len(pegs) == 3 and weight:  # the spare is named too, as when a call announces itself
+        pegs, weight = [at for at in pegs if cues[at] in ("source", "target")], 0
     disk = _disk_column(shape, runs, pegs)
-    if len(pegs) == 1 and disk is not None and (cues[disk], cues[pegs[0]]) == ("disk", "target"):
-        return Form(None, pegs[0], disk, 0)
-    if len(pegs) != 2:
-        return None
-    is_reversed = cues[pegs[1]] == "source" != cues[pegs[0]]  # as in "put on C the disk from A"
-    source, target = pegs[::-1] if is_reversed else pegs
-    is_pointed = cues[target] == "target"
-    sound = [
-        row
-        for row in rows
-        if row[source] != row[target] and {row[source], row[target]} <= set(labels)
-    ]
-    is_bare = not re.search(r"[^\W\d]", text)
-    if not is_pointed and not is_bare and mark == "#" and 2 * len(sound) < len(rows):
-        return None
-    weight = 2 if re.search(_MOVING, text) else 1
-    return Form(source, target, disk, 0 if is_aside else weight)
+    if len(pegs) == 2:
+        return _between_pegs(shape, rows, labels, Form(pegs[0], pegs[1], disk, weight))
+    is_sent = len(pegs) == 1 and _cues_of(shape, disk, pegs[0]) == ["disk", "target"]
+    return Form(None, pegs[0], disk, 0) if is_sent else None
 
 
-def _peg_columns(
-    columns: list[int], cues: Sequence[str | None], rows: set[Row], labels: Labels
-) -> list[int]:
+def _cues_of(shape: Shape, *columns: int | None) -> list[str | None]:
+    return [None if at is None else _cues(shape)[at] for at in columns]
+
+
+def _weight(shape: Shape) -> int:
+    text = "".join(shape)
+    return 0 if re.search(_ASIDE, text) else 2 if re.search(_MOVING, text) else 1
+
+
+def _between_pegs(shape: Shape, rows: set[Row], labels: Labels, form: Form) -> Form | None:
+    """Two numbers among words are pegs only if the words point, or the values mostly fit."""
+    assert form.source is not None
+    pairs = [{row[form.source], row[form.target]} for row in rows]
+    first, second = _cues_of(shape, form.source, form.target)
+    if second == "source" != first:  # as in "put on C the disk from A"
+        form, second = form._replace(source=form.target, target=form.source), first
+    is_worded = _is_number(labels[0]) and re.search(r"[^\W\d]", "".join(shape))
+    sound = sum(len(pair & set(labels)) == 2 for pair in pairs)
+    return None if is_worded and second != "target" and 2 * sound < len(rows) else form
+
+
+def _peg_columns(shape: Shape, rows: set[Row], labels: Labels) -> list[int]:
     """Narrow the columns down to the pegs, by one test after another while too many are left."""
-    values = {at: {row[at] for row in rows} for at in columns}
-    pegs = [at for at in columns if cues[at] != "amount"]
-    pegs = [
-        at for at in pegs if cues[at] != "disk" or (len(pegs) == 2 and values[at] <= set(labels))
+    pegs = _columns_marked("#" if _is_number(labels[0]) else "@", shape)
+    if len(pegs) != 2 or _fitting(pegs, rows, labels) != pegs:
+        pegs = [at for at in pegs if _cues(shape)[at] != "disk"]
+    if len(pegs) <= 2:
+        return pegs
+    fitting = _fitting(pegs, rows, labels)
+    return _all_three(fitting, rows) or _likeliest_two(shape, rows, pegs, fitting)
+
+
+def _fitting(columns: list[int], rows: set[Row], labels: Labels) -> list[int]:
+    return [at for at in columns if all(row[at] in labels for row in rows)]
+
+
+def _columns_marked(mark: str, shape: Shape) -> list[int]:
+    """The columns of numbers ("#") or of names ("@"), without those that count something."""
+    return [
+        at for at, cue in enumerate(_cues(shape)) if shape[at + 1][0] == mark and cue != "amount"
     ]
-    ends = [at for at in pegs if cues[at] in ("source", "target")]
-    fitting = [at for at in pegs if values[at] <= set(labels)]
-    for three in combinations(fitting, 3):
-        if len(rows) > 2 and all(len({row[at] for at in three}) == 3 for row in rows):
-            return list(three)
-    for fewer in (ends, fitting, [at for at in fitting if len(values[at]) > 1]):
-        if len(pegs) > 2 and len(fewer) == 2:
+
+
+def _all_three(fitting: list[int], rows: set[Row]) -> list[int]:
+    threes = combinations(fitting, 3) if len(rows) > 2 else ()
+    return next((list(three) for three in threes if _always_differ(three, rows)), [])
+
+
+def _likeliest_two(shape: Shape, rows: set[Row], pegs: list[int], fitting: list[int]) -> list[int]:
+    ends = [at for at in pegs if _cues(shape)[at] in ("source", "target")]
+    changing = [at for at in fitting if len({row[at] for row in rows}) > 1]
+    for fewer in (ends, fitting, changing):
+        if len(fewer) == 2:
             return fewer
-    if len(pegs) > 2 and _is_number(labels[0]):
-        pairs = [[a, b] for a, b in pairwise(pegs) if all(row[a] != row[b] for row in rows)]
-        return pairs[-1] if pairs else pegs[-2:] if len(pegs) == 3 else []
-    return pegs
+    return pegs if shape[pegs[0] + 1][0] == "@" else _last_pair(pegs, rows)
+
+
+def _last_pair(numbers: list[int], rows: set[Row]) -> list[int]:
+    pairs = [list(pair) for pair in pairwise(numbers) if _always_differ(pair, rows)]
+    return pairs[-1] if pairs else numbers[-2:] if len(numbers) == 3 else []
+
+
+def _always_differ(columns: Sequence[int], rows: set[Row]) -> bool:
+    return all(len({row[at] for at in columns}) == len(columns) for row in rows)
 
 
 def _disk_column(shape: Shape, runs: list[list[Row]], pegs: list[int]) -> int | None:
     """The number that is called a disk; else a lone small one that goes up and down like one."""
-    cues = _cues(shape)
-    numbers = [at for at, text in enumerate(shape[1:]) if text[0] == "#" and at not in pegs]
-    series = {at: [[float(row[at]) for row in run] for run in runs] for at in numbers}
-    wavering = [
-        at
-        for at in numbers
-        if cues[at] != "amount"
-        and any(run != sorted(run) and run != sorted(run, reverse=True) for run in series[at])
-        and max(map(max, series[at])) <= 21
-    ]
-    named = [at for at in numbers if cues[at] == "disk"]
+    numbers = [at for at in _columns_marked("#", shape) if at not in pegs]
+    named = [at for at in numbers if _cues(shape)[at] == "disk"]
+    wavering = [at for at in numbers if _wavers(at, runs)]
     return named[0] if named else wavering[0] if len(wavering) == 1 else None
+
+
+def _wavers(column: int, runs: list[list[Row]]) -> bool:
+    series = [[float(row[column]) for row in run] for run in runs]
+    is_unsorted = any(run not in (sorted(run), sorted(run, reverse=True)) for run in series)
+    return is_unsorted and max(map(max, series)) <= 21

@@ -9,18 +9,24 @@ from pathlib import Path
 
 PROGRAMS = {
     name: program
-    for path in sorted(Path(__file__).parent.glob("*_programs.toml"))
-    for name, program in tomllib.loads(path.read_text(encoding="utf-8")).items()
+    for kind in ("right", "wrong", "misleading")
+    for name, program in tomllib.loads(
+        Path(__file__).with_name(f"{kind}_programs.toml").read_text(encoding="utf-8")
+    ).items()
 }
 _cells = count()
 
 
-def define(code, name="hanoi"):
-    """Run a cell, and give back the value of a name or an expression."""
-    filename, namespace = f"<cell {next(_cells)}>", {"__name__": "__main__"}
+def run_cell(code, namespace):
+    filename = f"<cell {next(_cells)}>"
     linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
     with redirect_stdout(StringIO()):
         exec(compile(code, filename, "exec"), namespace)
+
+
+def define(code, name="hanoi"):
+    """Run a cell, and give back the value of a name or an expression."""
+    run_cell(code, namespace := {"__name__": "__main__"})
     return eval(name, namespace)
 
 

@@ -29,7 +29,7 @@ def test_verdict(name):
 
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_right_program_is_traced_with_the_textbook_moves(name):
-    trace = record(function(name), 3)
+    trace = record(function(name), disks=3)
     assert (trace.moves, trace.fault) == (textbook_moves(3), None)
     assert all(0 < step.line <= len(trace.source) for step in trace.steps)
 

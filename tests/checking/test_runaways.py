@@ -6,12 +6,14 @@ import signal
 import sys
 import time
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
+from IPython.core.autocall import ZMQExitAutocall
 
 from hanoi_edu import check
 from hanoi_edu.tracing import record
-from tests.checking.corpus import define
+from tests.checking.corpus import PROGRAMS, define
 
 BODIES = {
     "while True: pass": "never-ends",
@@ -51,6 +53,22 @@ def test_input_gets_a_message():
     assert "input()" in check(lambda n: input("How many?")).message
 
 
+def test_ipythons_exit_ends_only_the_run():
+    shell = Mock()
+    function = define("def f(n, a, b, c):\n exit()", "f")
+    function.__globals__["exit"] = own = ZMQExitAutocall(shell)
+    assert "exit()" in check(function).message
+    assert (shell.mock_calls, function.__globals__["exit"]) == ([], own)
+
+
+def test_a_cache_hides_no_call_and_keeps_nothing():
+    code = PROGRAMS["pairs_by_addition"]["code"]
+    function = define(f"import functools\n@functools.cache\n{code}hanoi(3, 'A', 'C', 'B')")
+    assert len(record(function, 1).calls) == 3
+    assert check(function)
+    assert function.cache_info().currsize == 0
+
+
 def test_a_real_interrupt_gets_through():
     before = state()
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # background jobs have none
@@ -74,7 +92,7 @@ def test_the_learners_variables_are_left_as_they_were():
 
 def test_a_slow_program_is_not_tried_in_every_way(monkeypatch):
     seconds = []  # each run takes one
-    monkeypatch.setattr("hanoi_edu.tracing.study.process_time", lambda: len(seconds))
+    monkeypatch.setattr("hanoi_edu.tracing.guessing.search.process_time", lambda: len(seconds))
     function = define("def f(n, a, b, c): tick()", "f")
     function.__globals__["tick"] = partial(seconds.append, 1)
     assert check(function).verdict == "no-moves"

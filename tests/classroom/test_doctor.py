@@ -8,6 +8,8 @@ from hanoi_edu.classroom import doctor
 from tests.browser.driving import private_settings
 from tests.support import hanoi_edu
 
+pytestmark = pytest.mark.slow  # each starts Jupyter
+
 
 def faults(output):
     return [line.partition(":")[0] for line in output.splitlines() if line.startswith("[FAULT]")]

@@ -12,6 +12,8 @@ from hanoi_edu.classroom.handout import hand_out
 from tests.browser.driving import free_port, private_settings, serving
 from tests.support import HANOI_EDU, ROOT, hanoi_edu
 
+pytestmark = pytest.mark.slow  # each starts Jupyter
+
 
 def names(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}

@@ -1,6 +1,7 @@
 """Marking files, notebooks, folders and lists of moves."""
 
 import csv
+import io
 import json
 import os
 
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from hanoi_edu import HanoiError, solve
 from hanoi_edu.classroom.marking import mark_homework, pool
-from hanoi_edu.classroom.marking.move_lists import judge_moves
+from hanoi_edu.classroom.marking.move_lists import judge_moves, mark_stream
 from tests.checking.corpus import PROGRAMS, expected
 from tests.support import hanoi_edu
 
@@ -26,21 +27,25 @@ def write(folder, files):
 
 
 def notebook(name, exercise, count="def count(n):\n    ..."):
-    cells = [(f'name = "{name}"', ["name"]), (RIGHT, []), (exercise, ["exercise:move_tower"])]
+    cells = [(f'name = "{name}"', ["name"]), (RIGHT, []), (exercise, ["exercise:my_tower"])]
     cells.append((count, ["count-exercise:count"]))
     cells = [{"cell_type": "code", "source": [x], "metadata": {"tags": y}} for x, y in cells]
     return json.dumps({"cells": cells, "nbformat": 4})
 
 
+@pytest.mark.slow
 def test_the_whole_corpus(tmp_path):
     marks = mark_homework(write(tmp_path, {f"{x}.py": y["code"] for x, y in PROGRAMS.items()}))
     got = {mark.student: (mark.verdict, mark.disks, mark.move) for mark in marks}
     assert got == {name: expected(program) for name, program in PROGRAMS.items()}
+    for mark in marks:
+        assert mark.mistake == PROGRAMS[mark.student].get("mistake", mark.mistake), mark
+        assert PROGRAMS[mark.student].get("says", "") in mark.message
 
 
 def test_only_tagged_cells_earn_marks(tmp_path):
-    done = f"%%time\n{RIGHT.replace('hanoi', 'move_tower')}!ls\ncheck(move_tower)\nprint(nothing)"
-    borrowed = "def move_tower(n, a, b, c):\n    return hanoi(n, a, b, c)"
+    done = f"%%time\n{RIGHT.replace('hanoi', 'my_tower')}!ls\ncheck(my_tower)\nprint(nothing)"
+    borrowed = "def my_tower(n, a, b, c):\n    return hanoi(n, a, b, c)"
     files = {
         "1.ipynb": notebook("가나다", done, "def count(n): return 2**n - 1"),
         "2.ipynb": notebook("", BLANK),
@@ -49,11 +54,11 @@ def test_only_tagged_cells_earn_marks(tmp_path):
         "4.ipynb": "{ damaged",
     }
     assert [(x.student, x.exercise, x.verdict) for x in mark_homework(write(tmp_path, files))] == [
-        ("가나다", "move_tower", "correct"),
+        ("가나다", "my_tower", "correct"),
         ("가나다", "count", "correct"),
-        ("2", "move_tower", "no-moves"),
+        ("2", "my_tower", "no-moves"),
         ("2", "count", "no-moves"),
-        ("3", "move_tower", "error"),
+        ("3", "my_tower", "error"),
         ("3", "count", "no-moves"),
         ("4", None, "unclear"),
     ]
@@ -71,6 +76,7 @@ def test_code_that_went_through_a_web_form(tmp_path):
     assert mark.verdict == "correct"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", sorted({pool.MODE, "once"}))
 def test_one_bad_file_spoils_no_other(tmp_path, monkeypatch, mode):
     monkeypatch.setattr(pool, "MODE", mode)
@@ -106,6 +112,59 @@ def test_the_table_has_the_commonest_mistakes_and_keeps_names_as_text(tmp_path):
     marks = mark_homework(write(tmp_path, files))
     assert marks.commonest_mistakes() == [("Pegs in the wrong order in the first call", 2)]
     assert "<td>&lt;img&gt;</td>" in marks._repr_html_()
+
+
+def test_the_summary_counts_the_correct(tmp_path):
+    marks = mark_homework(write(tmp_path, {"a.py": WRONG, "b.py": WRONG, "c.py": RIGHT}))
+    assert marks.summary() == "1 of 3 correct"
+
+
+def test_a_process_that_fills_the_memory_is_ended(tmp_path, monkeypatch):
+    """The memory is taken in small pieces, and within the process's own, looser limit."""
+    monkeypatch.setattr(pool, "MAX_MEMORY", 150_000_000)
+    code = "def hanoi(n):\n    kept = [bytes(9) * 10**5 for _ in range(200)]\n    sum(range(10**14))"
+    (mark,) = mark_homework(write(tmp_path, {"a.py": code}))
+    assert (mark.verdict, "over 150 MB" in mark.message) == ("error", True)
+
+
+@pytest.mark.parametrize(
+    ("copies", "verdict"),
+    [
+        ([WRONG, RIGHT], "correct"),
+        ([RIGHT, WRONG], "illegal-move"),
+        ([RIGHT, BLANK], "correct"),
+        ([BLANK, RIGHT], "correct"),
+        ([RIGHT, "check(hanoi)"], "correct"),
+    ],
+    ids=["mended", "spoilt", "blank copy", "blank original", "split cell"],
+)
+def test_of_copied_cells_the_last_that_is_filled_in_counts(tmp_path, copies, verdict):
+    cells = [{"source": code, "metadata": {"tags": ["exercise:mine"]}} for code in copies]
+    (mark,) = mark_homework(write(tmp_path, {"a.ipynb": json.dumps({"cells": cells})}))
+    assert mark.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("codes", "verdict"),
+    [
+        (["%pip list", "a scrap of text", RIGHT, "hanoi(3, 'A', 'C', 'B')"], "correct"),
+        ([RIGHT, WRONG], "illegal-move"),
+        (["def hanoi(n:"], "error"),
+        ([RIGHT, 'check_answer("waiting peg")'], "unclear"),  # one of the course's
+    ],
+)
+def test_a_notebook_without_tags_is_read_like_a_file(tmp_path, codes, verdict):
+    cells = [{"cell_type": "code", "source": code} for code in codes]
+    cells.append({"cell_type": "markdown", "source": "My def is above."})
+    (mark,) = mark_homework(write(tmp_path, {"a.ipynb": json.dumps({"cells": cells})}))
+    assert mark.verdict == verdict
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+@pytest.mark.parametrize("disks", [1, 2, 5])
+def test_arrows_on_standard_input_keep_their_direction(encoding, disks):
+    text = "".join(f"{move.target} ← {move.source}\n" for move in solve(disks))
+    assert mark_stream(io.BytesIO(text.encode(encoding))).verdict == "correct"
 
 
 def test_bad_input(tmp_path):

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi_edu import HanoiError
+from hanoi_edu.trace import Moment
 from hanoi_edu.tracing import record
-from hanoi_edu.tracing.channels import Channel, Line, text_lines
 from hanoi_edu.tracing.reading import readings
-from hanoi_edu.tracing.run import Moment
+from hanoi_edu.tracing.reports import in_text
 from hanoi_edu.tracing.textbook import hanoi
 from tests.checking.corpus import PROGRAMS, define, textbook_moves
 
@@ -101,6 +101,6 @@ WORDS = [
 
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=40).map("".join))
 def test_any_text_gives_claims_about_the_board_or_none(text):
-    lines = [Line(Moment(), line) for line in text_lines(text)]
-    for reading in readings(Channel("printed"), [(2, lines)]):
+    lines = in_text(text, Moment())
+    for reading in (x for pegs in ("ABC", "123") for x in readings([(2, lines)], tuple(pegs))):
         assert all(claim.target in "ABC?" for claim in reading.claims(lines, 2))

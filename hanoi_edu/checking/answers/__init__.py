@@ -3,39 +3,17 @@
 import inspect
 import re
 import unicodedata
-from dataclasses import dataclass
-from typing import Literal
 
 from hanoi_edu.checking.answers.questions import QUESTIONS, Answer, Question
-from hanoi_edu.checking.card import Tone, card_html
+from hanoi_edu.checking.result import Result
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import tr
 from hanoi_edu.puzzle import read_count
 
-Outcome = Literal["correct", "wrong", "unclear", "not-started"]
 MAX_ANSWER = 1000  # characters
 
 
-@dataclass(frozen=True, repr=False)
-class Feedback:
-    """What `check_answer` found. It is true only when the answer is right."""
-
-    verdict: Outcome
-    headline: str
-    message: str
-
-    def __bool__(self) -> bool:
-        return self.verdict == "correct"
-
-    def __repr__(self) -> str:
-        return f"<Feedback {self.verdict}: {self.message}>"
-
-    def _repr_html_(self) -> str:
-        tone: Tone = "right" if self else "wrong" if self.verdict == "wrong" else "not started"
-        return card_html(tone, self.headline, [self.message])
-
-
-def check_answer(question: str, answer: object = ..., **details: object) -> Feedback:
+def check_answer(question: str, answer: object = ..., **details: object) -> Result:
     """Say whether an answer to one of the course's questions is right, and if not, what to try.
 
     >>> check_answer("moves", disks=5, answer=30)
@@ -44,13 +22,13 @@ def check_answer(question: str, answer: object = ..., **details: object) -> Feed
     asked = _question(question, details)
     if answer is ... or (isinstance(answer, str) and not answer.strip(". …")):
         message = tr("Put your answer in place of the dots, and run the cell again.")
-        return Feedback("not-started", tr("Your turn"), message)
+        return Result("not-started", message, title=tr("Your turn"))
     given = _read(answer, asked.answer)
     if given is None:
-        return Feedback("unclear", tr("That answer cannot be read"), _form_of(asked.answer))
+        return Result("unclear", _form_of(asked.answer), title=tr("That answer cannot be read"))
     if given == asked.answer:
-        return Feedback("correct", tr("Right!"), asked.why)
-    return Feedback("wrong", tr("Not yet"), asked.slips.get(given, asked.nudge))
+        return Result("correct", asked.why, title=tr("Right!"))
+    return Result("wrong", asked.slips.get(given, asked.nudge), title=tr("Not yet"))
 
 
 def _question(name: object, details: dict[str, object]) -> Question:

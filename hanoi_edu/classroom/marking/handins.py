@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from hanoi_edu.errors import HanoiError
-from hanoi_edu.files import read_path
+from hanoi_edu.files import decode, read_path
 from hanoi_edu.locales import tr
 
 SUFFIXES = (".py", ".ipynb")
@@ -22,32 +22,27 @@ _NAME = re.compile(r'^\s*name *= *(?:f?"([^"\n]+)"|([^#\n]*))', re.M)
 
 
 class Work(NamedTuple):
-    """One thing to mark: a program, or one exercise of a notebook."""
+    """One thing to mark: a program, a stranger's notebook, or one exercise of a notebook."""
 
     file: str
     student: str
-    kind: Literal["program", "exercise", "count-exercise", "unreadable"]
+    kind: Literal["program", "notebook", "exercise", "count-exercise", "unreadable"]
     text: str  # the code; or why there is none
     exercise: str | None = None
-    imports: str = ""  # the import lines of the notebook's other cells
+    above: Sequence[str] = ()  # the notebook's code cells before the exercise; or all of them
+    below: Sequence[str] = ()
+
+
+class Cell(NamedTuple):
+    code: str
+    tags: list[str]
 
 
 def find_work(paths: Sequence[Any]) -> list[Work]:
     """Everything to mark, in order. A path that leads to nothing is an error; a bad file is not."""
-    paths = [x for path in paths for x in (path if isinstance(path, list | tuple) else [path])]
-    if not paths:
-        raise HanoiError(tr("Name the files or folders to mark."))
-    files: dict[Path, tuple[Path, str]] = {}
-    for path in paths:
-        for file, folder in _files(path):
-            files.setdefault(file.resolve(), (file, folder))
-            if len(files) > MAX_FILES:
-                raise HanoiError(
-                    tr(
-                        "That is more than {most:,} files. Name the homework's own folder.",
-                        most=MAX_FILES,
-                    )
-                )
+    files = _all_files(
+        [x for one in paths for x in (one if isinstance(one, list | tuple) else [one])]
+    )
     # Files of one name from several folders, such as */hanoi.py, are known by their folders.
     homes = Counter(
         stem for _, stem in {(whole.parent, file.stem) for whole, (file, _) in files.items()}
@@ -59,31 +54,34 @@ def find_work(paths: Sequence[Any]) -> list[Work]:
     return work
 
 
-def decode(data: bytes) -> str:
-    """A file's text, however an editor saved it.
+def _all_files(paths: list[Any]) -> dict[Path, tuple[Path, str]]:
+    """Each file once, under its whole path."""
+    if not paths:
+        raise HanoiError(tr("Name the files or folders to mark."))
+    files: dict[Path, tuple[Path, str]] = {}
+    for file, folder in (found for path in paths for found in _files(path)):
+        files.setdefault(file.resolve(), (file, folder))
+        if len(files) > MAX_FILES:
+            raise HanoiError(
+                tr(
+                    "That is more than {most:,} files. Name the homework's own folder.",
+                    most=MAX_FILES,
+                )
+            )
+    return files
 
-    >>> decode("원반".encode("cp949")), decode("원반".encode("utf-16"))
-    ('원반', '원반')
-    """
-    is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    for encoding in ["utf-16"] if is_wide else ["utf-8-sig", "cp949", "cp1252"]:
-        try:
-            return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", data.decode(encoding)))
-        except UnicodeDecodeError:
-            continue
-    return data.decode("latin-1")
+
+def _code_in(data: bytes) -> str:
+    """Code, however an editor saved it. A web form turns spaces into no-break ones."""
+    text = re.sub(r"\r+\n|\r", "\n", decode(data))
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ")
 
 
 def _files(given: Any) -> Iterator[tuple[Path, str]]:
     """Each file, with the student's own folder if it is in one."""
     path = read_path(given)
     if path.is_dir():
-        if not (found := sorted(_walk(path))):
-            raise HanoiError(tr("There are no .py files or notebooks in {path}.", path=path))
-        shared = Path(os.path.commonpath([file.parent for file in found])) if found[1:] else path
-        for file in found:
-            folders = file.relative_to(shared).parts[:-1]
-            yield file, folders[0] if folders else ""
+        yield from _in_folder(path)
     elif path.exists():
         yield path, ""
     elif matches := sorted(path.parent.glob(path.name)) if "*" in path.name else []:
@@ -92,6 +90,15 @@ def _files(given: Any) -> Iterator[tuple[Path, str]]:
         raise HanoiError(
             tr("There is no file or folder called {path}. Check its spelling.", path=path)
         )
+
+
+def _in_folder(path: Path) -> Iterator[tuple[Path, str]]:
+    if not (found := sorted(_walk(path))):
+        raise HanoiError(tr("There are no .py files or notebooks in {path}.", path=path))
+    shared = Path(os.path.commonpath([file.parent for file in found])) if found[1:] else path
+    for file in found:
+        folders = file.relative_to(shared).parts[:-1]
+        yield file, folders[0] if folders else ""
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -112,50 +119,71 @@ def _read(path: Path, student: str) -> list[Work]:
         if not path.is_file() or path.stat().st_size > most:
             problem = tr("This is not an ordinary file of at most {most:,} bytes.", most=most)
             return [Work(file, student, "unreadable", problem)]
-        text = decode(path.read_bytes())
+        text = _code_in(path.read_bytes())
     except OSError as error:
         problem = tr("The file could not be opened: {reason}", reason=error.strerror)
         return [Work(file, student, "unreadable", problem)]
+    except HanoiError as error:
+        return [Work(file, student, "unreadable", str(error))]
     if suffix == ".ipynb" or re.match(r'\s*\{\s*"(cells|metadata|nbformat)"', text):
-        return _exercises(file, student, text)
+        return _in_notebook(file, student, text)
     return [Work(file, student, "program", text)]
 
 
-def _exercises(file: str, student: str, text: str) -> list[Work]:
-    """Only tagged cells are marked, so that worked examples earn nothing."""
+def _in_notebook(file: str, student: str, text: str) -> list[Work]:
+    """In the course's notebooks only tagged cells are marked, so worked examples earn nothing."""
     try:
-        cells = [
-            (
-                "".join(cell["source"]),
-                [str(tag) for tag in cell.get("metadata", {}).get("tags", ())],
-            )
-            for cell in json.loads(text, strict=False)["cells"]
-        ]
+        cells = _code_cells(text)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         problem = tr("This notebook is damaged. Ask for it to be saved and handed in again.")
         return [Work(file, student, "unreadable", problem)]
-    typed = [name for code, tags in cells if "name" in tags for name in _NAME.findall(code)]
-    names = [_tidy("".join(name)).strip("\"'“”‘’. ") for name in typed]
-    student = next(filter(None, reversed(names)), student)
-    imports = "\n".join(
-        re.findall(r"^(?:import|from) [\w., *]+", "\n".join(x for x, _ in cells), re.M)
-    )
-    exercises: dict[tuple[Any, str], str] = {}
-    for code, tags in cells:
-        for found in filter(None, map(_TAG.fullmatch, tags)):
-            key = (found[0].split(":")[0], found[2])
-            # A copied cell keeps its tag. The later one wins, unless it was left with its blanks.
-            if (
-                key not in exercises
-                or "..." in exercises[key]
-                or ("def " in code and "..." not in code)
-            ):
-                exercises[key] = code if "def " in code else exercises.get(key, code)
+    student, codes = _typed_name(cells) or student, [cell.code for cell in cells]
     work = [
-        Work(file, student, kind, code, name, imports) for (kind, name), code in exercises.items()
+        Work(file, student, kind, codes[at], name, codes[:at], codes[at + 1 :])
+        for (kind, name), at in _exercises(cells).items()
     ]
+    if not work and not any(map(_is_the_courses, cells)):
+        return [Work(file, student, "notebook", "", None, codes)]
     problem = tr("This notebook has no cell tagged as an exercise, so there is nothing to mark.")
     return work or [Work(file, student, "unreadable", problem)]
+
+
+def _code_cells(text: str) -> list[Cell]:
+    return [
+        Cell(
+            "".join(x["source"]).replace("\xa0", " "),
+            [*map(str, x.get("metadata", {}).get("tags", ()))],
+        )
+        for x in json.loads(text, strict=False)["cells"]
+        if x.get("cell_type", "code") == "code"
+    ]
+
+
+def _is_the_courses(cell: Cell) -> bool:
+    return "name" in cell.tags or cell.code.startswith("check_answer(")
+
+
+def _typed_name(cells: list[Cell]) -> str:
+    typed = [name for code, tags in cells if "name" in tags for name in _NAME.findall(code)]
+    names = [_tidy("".join(name)).strip("\"'“”‘’. ") for name in typed]
+    return next(filter(None, reversed(names)), "")
+
+
+def _exercises(cells: list[Cell]) -> dict[tuple[Any, str], int]:
+    """Each exercise's kind and name, and its cell. A copied cell keeps its tag.
+
+    The later copy counts, unless it has no function, or has blanks where the earlier has none.
+    """
+    found: dict[tuple[Any, str], int] = {}
+    for at, cell in enumerate(cells):
+        for tag in filter(None, map(_TAG.fullmatch, cell.tags)):
+            key = (tag[0].split(":")[0], tag[2])
+            found[key] = max(at, found.get(key, at), key=lambda x: _progress(cells[x].code))
+    return found
+
+
+def _progress(code: str) -> tuple[bool, bool]:
+    return "def " in code, "..." not in code
 
 
 def _tidy(name: str) -> str:

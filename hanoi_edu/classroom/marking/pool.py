@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import hanoi_edu
-from hanoi_edu.checking.verdict import Verdict
+from hanoi_edu.checking.result import Result
 from hanoi_edu.classroom.marking.handins import Work
 from hanoi_edu.classroom.marking.report import Mark, mark_of
 from hanoi_edu.locales import get_language, tr
@@ -38,7 +38,7 @@ def mark_all(work: Sequence[Work]) -> list[Mark]:
 
     def mark(one: Work) -> Mark:
         if one.kind == "unreadable":
-            return mark_of(one, Verdict("unclear", one.text))
+            return mark_of(one, Result("unclear", one.text))
         worker = idle.get()
         try:
             return mark_of(one, worker.judge(one))
@@ -68,7 +68,7 @@ class _Worker:
         self.stopped_for = ""
         self.is_closed = False
 
-    def judge(self, work: Work) -> Verdict:
+    def judge(self, work: Work) -> Result:
         with TemporaryDirectory(prefix="hanoi-edu-", ignore_cleanup_errors=True) as name:
             folder = Path(name)
             (folder / "scratch").mkdir()
@@ -77,7 +77,7 @@ class _Worker:
             self.stopped_for = ""
             self._run(folder)
             try:
-                return Verdict(**json.loads((folder / "verdict").read_bytes()))
+                return Result(**json.loads((folder / "verdict").read_bytes()))
             except (OSError, ValueError, TypeError):
                 return self._without_verdict(folder)
 
@@ -129,7 +129,7 @@ class _Worker:
             with process:  # closes the pipes, and waits
                 pass
 
-    def _without_verdict(self, folder: Path) -> Verdict:
+    def _without_verdict(self, folder: Path) -> Result:
         disks = 1
         with suppress(OSError, IndexError):
             disks = (folder / "sizes").read_bytes()[-1]
@@ -137,13 +137,13 @@ class _Worker:
             what = tr(
                 "It was still running after {most} seconds, so it was ended.", most=MAX_SECONDS
             )
-            return Verdict("never-ends", what, disks=disks)
+            return Result("never-ends", what, disks=disks)
         if self.stopped_for == "memory":
             what = tr(
                 "It used over {most} MB of memory, so it was ended.", most=MAX_MEMORY // 10**6
             )
-            return Verdict("error", what, disks=disks)
-        return Verdict(
+            return Result("error", what, disks=disks)
+        return Result(
             "error", tr("Python itself ended while the program was running."), disks=disks
         )
 

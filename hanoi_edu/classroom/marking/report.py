@@ -11,24 +11,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi_edu.checking.card import STYLE
-from hanoi_edu.checking.verdict import MISTAKES, Verdict
+from hanoi_edu.checking.result import Result
+from hanoi_edu.checking.verdict import MISTAKES
 from hanoi_edu.classroom.marking.handins import SUFFIXES, Work
 from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.files import read_path, write_whole
-from hanoi_edu.locales import phrase, tr
+from hanoi_edu.locales import tr
 
 COMMONEST = 5
-VERDICTS = {
-    "correct": phrase("correct"),
-    "too-many-moves": phrase("too-many-moves"),
-    "wrong-peg": phrase("wrong-peg"),
-    "illegal-move": phrase("illegal-move"),
-    "unfinished": phrase("unfinished"),
-    "never-ends": phrase("never-ends"),
-    "error": phrase("error"),
-    "no-moves": phrase("no-moves"),
-    "unclear": phrase("unclear"),
-}
+_SIGNS = {"correct": ("✓", "good"), "unclear": ("?", "muted")}
 _TABLE_STYLE = (
     "<style>.hanoi-card.hanoi-marks{display:block;max-width:none;--tone:var(--hanoi-accent)}"
     ".hanoi-card.hanoi-marks table{margin:10px 0;border-collapse:collapse;table-layout:auto;"
@@ -53,7 +44,7 @@ class Mark(NamedTuple):
     message: str
 
 
-def mark_of(work: Work, verdict: Verdict) -> Mark:
+def mark_of(work: Work, verdict: Result) -> Mark:
     told = (verdict.verdict, verdict.disks, verdict.move, verdict.mistake, verdict.message)
     return Mark(work.student, work.file, work.exercise, *told)
 
@@ -178,13 +169,13 @@ def _headings() -> list[str]:
 def _cells(mark: Mark) -> list[str]:
     mistake = tr(MISTAKES[mark.mistake]) if mark.mistake else ""
     work = mark.exercise or Path(mark.file).name
-    cells = (mark.student, work, tr(VERDICTS[mark.verdict]), mark.disks, mark.move, mistake)
+    cells = (mark.student, work, tr(mark.verdict), mark.disks, mark.move, mistake)
     return [_printable(str(cell or "")) for cell in cells]
 
 
 def _row_html(mark: Mark) -> str:
     student, work, verdict, disks, move, mistake = map(escape, _cells(mark))
-    sign, colour = ("✓", "good") if mark.verdict == "correct" else ("✗", "bad")
+    sign, colour = _SIGNS.get(mark.verdict, ("✗", "bad"))
     verdict = f'<b style="color:var(--hanoi-{colour});white-space:nowrap">{sign} {verdict}</b>'
     if mark.verdict != "correct":
         summary = mistake or escape(tr("What happened"))

@@ -18,7 +18,7 @@ from hanoi_edu.classroom.marking.handins import Work
 from hanoi_edu.classroom.marking.programs import judge_work
 from hanoi_edu.locales import set_language
 from hanoi_edu.tracing import textbook
-from hanoi_edu.tracing.study import size_listener
+from hanoi_edu.tracing.trial import size_listener
 
 _leave = os._exit  # the guard puts another function in its place
 
@@ -52,7 +52,7 @@ def _mark(folder: Path, seconds: int, memory: int) -> None:
         _limit(seconds, memory)
         sizes = (folder / "sizes").open("wb", buffering=0)
         size_listener.set(lambda disks: sizes.write(bytes([disks])))
-        if work.kind == "program":
+        if work.kind in ("program", "notebook"):
             sys.path.append(str(Path(work.file).parent))  # for a module of its own beside it
         sys.dont_write_bytecode = True
         os.chdir(folder / "scratch")

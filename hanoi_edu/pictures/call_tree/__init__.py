@@ -1,7 +1,6 @@
 """The tree of a function's calls, drawn by Graphviz from a real run."""
 
 import os
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -10,9 +9,8 @@ from hanoi_edu.files import read_path, write_whole
 from hanoi_edu.locales import tr
 from hanoi_edu.pictures.call_tree.drawing import to_dot
 from hanoi_edu.pictures.call_tree.engine import render_svg
-from hanoi_edu.pictures.call_tree.runs import depth_of, summary, trace_of
-from hanoi_edu.tracing import Trace
-from hanoi_edu.tracing.textbook import hanoi
+from hanoi_edu.pictures.call_tree.words import depth_of, summary
+from hanoi_edu.trace import Trace
 
 # Typst holds the kit's fonts, so Hangul in a PNG or a PDF is right on any computer.
 _PAGE = """
@@ -25,8 +23,8 @@ _PAGE = """
 class CallTree:
     """A picture of a run. `source` is its DOT; `calls`, `moves` and `depth` count the whole run."""
 
-    def __init__(self, trace: Trace) -> None:
-        self.source = to_dot(trace)
+    def __init__(self, trace: Trace, note: str = "") -> None:
+        self.source = to_dot(trace, note)
         self.calls, self.moves, self.depth = len(trace.calls), len(trace.moves), depth_of(trace)
         self._summary = tr("Call tree of {run}", run=summary(trace))
 
@@ -75,18 +73,3 @@ class CallTree:
 
     def __repr__(self) -> str:
         return f"<{self._summary}>"
-
-
-def call_tree(
-    function: Callable[..., object] | int = hanoi, *arguments: object, **keywords: object
-) -> CallTree:
-    """Run a function and draw its calls, numbered in order, with each move in its place.
-
-    call_tree(3)               the lesson's own function, with 3 disks
-    call_tree(my_hanoi, 3)     your function, with 3 disks
-    call_tree(fib, 5)          any other function, with its arguments
-
-    >>> call_tree(3)
-    <Call tree of hanoi(3, 'A', 'C', 'B'): 15 calls, 7 moves, depth 4>
-    """
-    return CallTree(trace_of(function, arguments, keywords))

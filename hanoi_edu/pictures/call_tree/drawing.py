@@ -4,10 +4,10 @@ from hanoi_edu.locales import tr
 from hanoi_edu.pictures.call_tree.engine import FONT
 from hanoi_edu.pictures.call_tree.labels import FONT_SIZE, inert, label, width, wrapped
 from hanoi_edu.pictures.call_tree.outline import Node, Row, folded, hidden, outline, walk
-from hanoi_edu.pictures.call_tree.runs import amount, depth_of, summary
+from hanoi_edu.pictures.call_tree.words import amount, depth_of, summary
 from hanoi_edu.pictures.look import COLOURS
 from hanoi_edu.puzzle import Move
-from hanoi_edu.tracing import SUBGOALS, Trace
+from hanoi_edu.trace import SUBGOALS, Trace
 
 # In points, 72 to the inch. A notebook shrinks the widest picture to about four fifths.
 COLUMN, WIDEST = 640, 860
@@ -15,7 +15,7 @@ SIBLING_GAP, LEVEL_GAP = 5, 18
 MOST_LINES, MOST_LEVELS = 52, 16  # of text from top to bottom, and of calls
 
 
-def to_dot(trace: Trace) -> str:
+def to_dot(trace: Trace, note: str = "") -> str:
     """The graph of a trace's calls and moves."""
     import graphviz
 
@@ -25,7 +25,7 @@ def to_dot(trace: Trace) -> str:
     graph = graphviz.Digraph("calls", node_attr=text, graph_attr=text)
     graph.attr(rankdir="LR" if sideways else "TB", ordering="out", splines="line")
     graph.attr(nodesep=_inches(SIBLING_GAP), ranksep=_inches(LEVEL_GAP), pad="0.15")
-    graph.attr(label=_heading(trace, tree), labelloc="t", bgcolor=COLOURS["paper"])
+    graph.attr(label=_heading(trace, tree, note), labelloc="t", bgcolor=COLOURS["paper"])
     graph.attr("node", shape="box", height="0.24", margin="0.06,0.03")
     tail, head = "ew" if sideways else "sn"
     graph.attr("edge", arrowhead="none", tailport=tail, headport=head)
@@ -68,23 +68,23 @@ def _fits_sideways(tree: Row) -> bool:
     return lines <= MOST_LINES and sum(columns.values()) <= WIDEST
 
 
-def _heading(trace: Trace, tree: Row) -> str:
+def _heading(trace: Trace, tree: Row, note: str) -> str:
     """The counts, what was folded, why the run stopped, and the key to the colours."""
     nodes = [node for _, node in walk(tree)]
-    rows = [f"<b>{inert(line)}</b>" for line in wrapped(summary(trace), 80)]
+    rows = _rows(summary(trace), "<b>{}</b>") + _rows(note)
     calls, moves = map(sum, zip(*map(hidden, nodes), strict=True))
     if calls or moves:
-        rows.append(
-            inert(tr("Folded into the dashed boxes: {amount}.", amount=amount(calls, moves)))
-        )
+        rows += _rows(tr("Folded into the dashed boxes: {amount}.", amount=amount(calls, moves)))
     if trace.fault:
-        lines = wrapped(trace.fault.message, 80, 5)
-        rows += [f'<font color="{COLOURS["bad"]}">{inert(line)}</font>' for line in lines]
-    cells = [f'<td colspan="3">{row}</td>' for row in rows]
+        rows += _rows(trace.fault.message, f'<font color="{COLOURS["bad"]}">{{}}</font>')
     if any(node.subgoal in ("clear", "stack") for node in nodes):
-        cells.append("".join(_key(name, tr(words)) for name, words in SUBGOALS.items()))
-    body = "".join(f"<tr>{row}</tr>" for row in [*cells, "<td></td>"])
+        rows.append("".join(_key(name, tr(words)) for name, words in SUBGOALS.items()))
+    body = "".join(f"<tr>{row}</tr>" for row in [*rows, "<td></td>"])
     return f'<<table border="0" cellspacing="3" cellpadding="2">{body}</table>>'
+
+
+def _rows(text: str, markup: str = "{}") -> list[str]:
+    return [f'<td colspan="3">{markup.format(inert(line))}</td>' for line in wrapped(text, 80, 5)]
 
 
 def _key(subgoal: str, words: str) -> str:

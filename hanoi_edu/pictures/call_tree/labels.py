@@ -6,9 +6,9 @@ from unicodedata import east_asian_width
 
 from hanoi_edu.locales import tr
 from hanoi_edu.pictures.call_tree.outline import Node, hidden
-from hanoi_edu.pictures.call_tree.runs import amount, written
+from hanoi_edu.pictures.call_tree.words import amount
 from hanoi_edu.puzzle import Move
-from hanoi_edu.tracing import Call
+from hanoi_edu.trace import Call
 
 FONT_SIZE = 10  # points, like every length here
 PADDING = 12
@@ -22,7 +22,7 @@ def label(node: Node) -> list[str]:
         if node.faulty:
             return [tr("move {number}: {route} is illegal", **blanks)]
         return [tr("move {number}: disk {disk}, {route}", disk=disk, **blanks)]
-    lines = wrapped(f"{node.number}. {written(node.what)}") if isinstance(node.what, Call) else []
+    lines = wrapped(f"{node.number}. {node.what.written}") if isinstance(node.what, Call) else []
     if node.result not in (None, "None"):
         lines += wrapped(tr("returns {value}", value=node.result), most_lines=2)
     if any(hidden(node)):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi_edu.pictures.call_tree.runs import moves_largest
+from hanoi_edu.pictures.call_tree.words import moves_largest
 from hanoi_edu.puzzle import Move
-from hanoi_edu.tracing.trace import Call, Subgoal, Trace
+from hanoi_edu.trace import Call, Subgoal, Trace
 
 MOST_PARTS = 31  # of one call; a loop that makes more is shown by its two ends
 LAST_PARTS = 8
@@ -33,32 +33,34 @@ Row = tuple[Node, ...]
 
 def outline(trace: Trace) -> Row:
     """The calls that nothing in the trace made, each with all that it did."""
-    events: list[list[int | Node]] = [[] for _ in trace.calls]
-    results: dict[int, str | None] = {}
-    moves = 0
-    for step in trace.steps:
-        parent = trace.calls[step.call].parent
-        if step.kind == "call" and parent is not None:
-            events[parent].append(step.call)
-        elif step.kind == "return":
-            results[step.call] = step.result
-        elif step.move:
-            moves += 1
-            subgoal: Subgoal | None = "largest" if moves_largest(trace, step) else None
-            events[step.call].append(Node(step.move, moves, subgoal, moves=1))
-    fault, last = trace.fault, trace.steps[-1].call
-    if fault and fault.move:
-        events[last].append(Node(fault.move, moves + 1, faulty=True))
-
+    events = _events(trace)
+    results = {step.call: step.result for step in trace.steps if step.kind == "return"}
+    faulty = trace.steps[-1].call if trace.fault else None
     # A call comes after its caller, so building from the end needs no recursion, however deep.
     nodes: dict[int, Node] = {}
     for index, call in reversed(list(enumerate(trace.calls))):
         parts = tuple(nodes.pop(part) if isinstance(part, int) else part for part in events[index])
         calls, moves = _totals(parts)
-        faulty = fault is not None and index == last
         own = (call, index + 1, call.subgoal, results.get(index), parts)
-        nodes[index] = Node(*own, calls + 1, moves, faulty)
+        nodes[index] = Node(*own, calls + 1, moves, index == faulty)
     return tuple(reversed(nodes.values()))
+
+
+def _events(trace: Trace) -> list[list[int | Node]]:
+    """For each call, the index of each call that it made and its own moves, in order."""
+    events: list[list[int | Node]] = [[] for _ in trace.calls]
+    moves = 0
+    for step in trace.steps:
+        parent = trace.calls[step.call].parent
+        if step.kind == "call" and parent is not None:
+            events[parent].append(step.call)
+        elif step.move:
+            moves += 1
+            subgoal: Subgoal | None = "largest" if moves_largest(trace, step) else None
+            events[step.call].append(Node(step.move, moves, subgoal, moves=1))
+    if trace.fault and trace.fault.move:
+        events[trace.steps[-1].call].append(Node(trace.fault.move, moves + 1, faulty=True))
+    return events
 
 
 def folded(row: Row, levels: int, caller: int = 0) -> Row:

@@ -8,7 +8,7 @@ from hanoi_edu.printing.blocks import board, board_to_draw, listing, row, table
 from hanoi_edu.printing.question import Block, Question, blank, cell
 from hanoi_edu.printing.sheets.program import STEPS, Program, commented
 from hanoi_edu.puzzle import Move, Solution, min_moves, solve, tower
-from hanoi_edu.tracing import SUBGOALS
+from hanoi_edu.trace import SUBGOALS
 
 
 @cache

@@ -17,7 +17,7 @@ from hanoi_edu.printing.sheets.common import fewest, three_steps, whole_tower
 from hanoi_edu.printing.sheets.sheet import HOMES, PEG_ORDERS, Pages, Parameters, Sheet, scattered
 from hanoi_edu.puzzle import legal_moves, solve
 from hanoi_edu.puzzle.position import from_homes
-from hanoi_edu.tracing import SUBGOALS
+from hanoi_edu.trace import SUBGOALS
 
 FIELDS = {
     "still": HOMES,

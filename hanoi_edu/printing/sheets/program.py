@@ -4,7 +4,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from hanoi_edu.locales import tr
-from hanoi_edu.tracing.trace import SUBGOALS, Subgoal
+from hanoi_edu.trace import SUBGOALS, Subgoal
 
 # Printed codes hold places in these two lists, so their contents and order must never change.
 NAMES = (

@@ -1,6 +1,5 @@
 """An exercise in which the right lines are given, in the wrong order."""
 
-import linecache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ import traitlets
 from hanoi_edu.checking import check
 from hanoi_edu.checking.card import card_html
 from hanoi_edu.locales import browser_catalogue, tr
+from hanoi_edu.running.source import parsed_file
 from hanoi_edu.widgets.assets import script, style
 from hanoi_edu.widgets.widget import Widget
 
@@ -68,14 +68,13 @@ def judged(lines: list[str]) -> tuple[bool, str]:
     if not lines[0].startswith("def"):
         advice = tr("Indented lines belong to a function. Which line has to come before them all?")
         return False, card_html("wrong", tr("Not yet"), [advice])
-    source, name = "".join(f"{line}\n" for line in lines), "<reordered lines>"
+    name = "<reordered lines>"
     try:
-        code = compile(source, name, "exec")
+        tree = parsed_file(name, "\n".join(lines))
     except IndentationError:
         advice = tr("One line is indented more than the rest. Which line does it belong under?")
         return False, card_html("wrong", tr("Not yet"), [advice])
-    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     namespace: dict[str, Any] = {}
-    exec(code, namespace)
-    verdict = check(namespace["hanoi"])
+    exec(compile(tree, name, "exec"), namespace)
+    verdict = check(namespace["hanoi"], "hanoi")
     return bool(verdict), verdict._repr_html_()

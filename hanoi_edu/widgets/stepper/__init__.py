@@ -5,12 +5,13 @@ from pathlib import Path
 
 import traitlets
 
-from hanoi_edu.errors import HanoiError, shown
 from hanoi_edu.locales import browser_catalogue, tr
-from hanoi_edu.pictures.call_tree.runs import summary, trace_of
-from hanoi_edu.tracing import Trace
+from hanoi_edu.pictures.call_tree.words import summary
+from hanoi_edu.trace import Trace
+from hanoi_edu.tracing.recording import not_a_switch
 from hanoi_edu.tracing.textbook import hanoi
 from hanoi_edu.widgets.assets import script, style
+from hanoi_edu.widgets.runs import trace_of
 from hanoi_edu.widgets.stepper.packing import packed
 from hanoi_edu.widgets.stepper.still import still_page
 from hanoi_edu.widgets.widget import Widget
@@ -43,6 +44,7 @@ def step_through(
     *arguments: object,
     predict: bool = False,
     small_view: bool = False,
+    show_board: bool | None = None,
     **keywords: object,
 ) -> Stepper:
     """Run a function, then watch that run one step at a time.
@@ -53,14 +55,13 @@ def step_through(
 
     predict=True      stop before each move and return, and ask what happens next
     small_view=True   fade the disks that the current call can ignore, and name the pegs' roles
+    show_board=True or False   do, or do not, take the function for the puzzle
 
     >>> step_through(2)
     <Stepper for hanoi(2, 'A', 'C', 'B'): 7 calls, 3 moves, depth 3>
     """
     for name, value in {"predict": predict, "small_view": small_view}.items():
         if value not in (True, False):
-            raise HanoiError(
-                tr("Write {name}=True or {name}=False, not {given}.", name=name, given=shown(value))
-            )
-    trace = trace_of(function, arguments, keywords)
+            raise not_a_switch(name, value)
+    trace = trace_of(function, arguments, keywords | {"show_board": show_board})
     return Stepper(trace, predict=bool(predict), small_view=bool(small_view))

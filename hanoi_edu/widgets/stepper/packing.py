@@ -1,11 +1,12 @@
 """A trace as the JSON that run.js reads."""
 
 import json
+from collections.abc import Iterator
 from itertools import accumulate, groupby
 
 from hanoi_edu.locales import tr
-from hanoi_edu.pictures.call_tree.runs import moves_largest, written
-from hanoi_edu.tracing.trace import SUBGOALS, Subgoal, Trace, Values
+from hanoi_edu.pictures.call_tree.words import moves_largest
+from hanoi_edu.trace import SUBGOALS, Subgoal, Trace, Values
 
 
 def packed(trace: Trace, **settings: object) -> str:
@@ -19,7 +20,7 @@ def packed(trace: Trace, **settings: object) -> str:
         "source": coloured(trace.source),
         "lineSubgoals": line_subgoals(trace),
         "subgoals": {name: tr(words) for name, words in SUBGOALS.items()},
-        "calls": [{**call._asdict(), "written": written(call)} for call in trace.calls],
+        "calls": [{**call._asdict(), "written": call.written} for call in trace.calls],
         "steps": steps,
         "values": list(values),
         "positions": _positions(trace),
@@ -51,17 +52,21 @@ def coloured(source: tuple[str, ...]) -> list[list[tuple[str, str]]]:
 
 def line_subgoals(trace: Trace) -> dict[int, list[Subgoal]]:
     """Which of the three steps each line of the source was seen to take."""
+    taken = set(_steps_taken(trace))
+    lines = sorted({line for line, _ in taken if line})
+    return {line: [name for name in SUBGOALS if (line, name) in taken] for line in lines}
+
+
+def _steps_taken(trace: Trace) -> Iterator[tuple[int, Subgoal]]:
     splitters = {call.parent for call in trace.calls if call.subgoal}
-    taken: dict[int, set[Subgoal]] = {}
     line_of: dict[int | None, int] = {}
     for step in trace.steps:
         call = trace.calls[step.call]
         if step.kind == "call" and call.subgoal:
-            taken.setdefault(line_of.get(call.parent, 0), set()).add(call.subgoal)
+            yield line_of.get(call.parent, 0), call.subgoal
         elif step.call in splitters and moves_largest(trace, step):
-            taken.setdefault(step.line, set()).add("largest")
+            yield step.line, "largest"
         line_of[step.call] = step.line
-    return {line: [s for s in SUBGOALS if s in found] for line, found in taken.items() if line}
 
 
 def _joined(pieces: list[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -4,8 +4,8 @@ from html import escape
 
 from hanoi_edu.locales import tr
 from hanoi_edu.pictures.board import board_svg
-from hanoi_edu.pictures.call_tree.runs import summary
-from hanoi_edu.tracing import Trace
+from hanoi_edu.pictures.call_tree.words import summary
+from hanoi_edu.trace import Trace
 
 MOST_MOVES = 15
 
@@ -16,6 +16,7 @@ def still_page(trace: Trace) -> str:
     moves = [f"{move.source}→{move.target}" for move in trace.moves]
     sentences = [
         summary(trace),
+        trace.reading,
         " ".join(moves[:MOST_MOVES] + ["…"] * (len(moves) > MOST_MOVES)),
         trace.fault.message if trace.fault else "",
         tr("Run this cell in Jupyter to go through it step by step."),

@@ -1,0 +1,37 @@
+"""The words that sum a run up, for the call tree and the stepper."""
+
+from hanoi_edu.locales import tr, trn
+from hanoi_edu.trace import Step, Trace
+
+
+def moves_largest(trace: Trace, step: Step) -> bool:
+    """Whether a step is the middle one of some call's three steps."""
+    call = trace.calls[step.call]
+    return step.move is not None and (call.subgoal == "largest" or call.disks == step.move.disk)
+
+
+def depth_of(trace: Trace) -> int:
+    """The most calls that were under way at once."""
+    return max(call.depth for call in trace.calls)
+
+
+def amount(calls: int, moves: int) -> str:
+    """Some calls and moves, leaving out whichever there are none of.
+
+    >>> amount(14, 7), amount(0, 1)
+    ('14 calls, 7 moves', '1 move')
+    """
+    counts = [trn("{n:,} call", "{n:,} calls", calls), trn("{n:,} move", "{n:,} moves", moves)]
+    return ", ".join(text for text, n in zip(counts, (calls, moves), strict=True) if n)
+
+
+def summary(trace: Trace) -> str:
+    """The first call, and how much work it led to."""
+    blanks = {
+        "call": trace.calls[0].written,
+        "amount": amount(len(trace.calls), len(trace.moves)),
+        "depth": depth_of(trace),
+    }
+    if trace.fault:
+        return tr("{call}: stopped by a fault after {amount}, depth {depth}", **blanks)
+    return tr("{call}: {amount}, depth {depth}", **blanks)
