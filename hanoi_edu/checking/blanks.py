@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hanoi_edu.advice.slips import blank_left
 from hanoi_edu.checking.result import Result
 from hanoi_edu.locales import tr
 from hanoi_edu.running.blanks import first_blank, is_untouched
@@ -21,7 +22,3 @@ def unfilled(function: Callable[..., object]) -> Result | None:
                 "no-moves", blank_left(line), mistake="blank-left", code=Place(code, line).quoted
             )
     return None
-
-
-def blank_left(line: int) -> str:
-    return tr("Line {line} still has a blank. Put your code in place of each ...", line=line)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from hanoi_edu.checking.advice.counts import diagnose_count, is_count
+from hanoi_edu.advice.counts import diagnose_count, is_count
 from hanoi_edu.checking.result import Result
 from hanoi_edu.checking.towers import advised, stopped, with_disks
 from hanoi_edu.locales import tr

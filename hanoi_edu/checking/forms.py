@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hanoi_edu.checking.advice import diagnose
+from hanoi_edu.advice import diagnose
 from hanoi_edu.checking.exercises import SIZE, Declaration
 from hanoi_edu.checking.result import Result
 from hanoi_edu.checking.towers import advised, with_disks

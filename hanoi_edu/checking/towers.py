@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hanoi_edu.checking.advice import Advice, diagnose
+from hanoi_edu.advice import Advice, diagnose
 from hanoi_edu.checking.blanks import unfilled
 from hanoi_edu.checking.result import Result
 from hanoi_edu.locales import tr, trn

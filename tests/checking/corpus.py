@@ -7,13 +7,13 @@ from io import StringIO
 from itertools import count
 from pathlib import Path
 
-PROGRAMS = {
-    name: program
-    for kind in ("right", "wrong", "misleading")
-    for name, program in tomllib.loads(
-        Path(__file__).with_name(f"{kind}_programs.toml").read_text(encoding="utf-8")
-    ).items()
-}
+
+def cases(file):
+    return tomllib.loads(Path(__file__).with_name(f"{file}.toml").read_text(encoding="utf-8"))
+
+
+PROGRAMS = cases("right_programs") | cases("wrong_programs") | cases("misleading_programs")
+EXERCISES, SLIPS = cases("exercises"), cases("slips")
 _cells = count()
 
 

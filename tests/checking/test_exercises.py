@@ -3,18 +3,16 @@
 import ast
 import json
 import re
-import tomllib
-from pathlib import Path
 
 import pytest
 
 from hanoi_edu import HanoiError, check, mark_homework
 from hanoi_edu.checking.exercises import EXERCISES
 from hanoi_edu.tracing import guessing
+from tests.checking.corpus import EXERCISES as CASES
 from tests.checking.corpus import define, run_cell
 from tests.support import ROOT
 
-CASES = tomllib.loads(Path(__file__).with_name("exercises.toml").read_text("utf-8"))
 ANSWERS = sorted(ROOT.glob("notebooks/en/answers/*.ipynb"))
 
 

@@ -3,11 +3,18 @@
 import pytest
 
 from hanoi_edu import HanoiError, check, check_count
-from tests.checking.corpus import PROGRAMS, define
+from hanoi_edu.checking.verdict import MISTAKES
+from tests.checking.corpus import EXERCISES, PROGRAMS, SLIPS, define
 
 COUNTS = {
     "return 2**n - 1": ("correct", None, None),
     "return 1 if n == 1 else f(n - 1) + 1 + f(n - 1)": ("correct", None, None),
+    "return 2**n": ("error", 1, "wrong-count"),
+    "return 2**(n + 1) - 1": ("error", 1, "wrong-count"),
+    "return n": ("error", 2, "wrong-count"),
+    "return 0 if n <= 0 else 2 * f(n - 2) + 1": ("error", 2, "wrong-size"),
+    "return 0 if n == 0 else 2 * f(n) + 1": ("never-ends", 1, "size-not-shrinking"),
+    "return 0 if n == 0 else 2 * f(n - 1) + 2": ("error", 1, "wrong-count"),
     "return 2 ^ n - 1": ("error", 1, "xor"),
     "return n * n - 1": ("error", 1, "squares"),
     "print(2**n - 1)": ("error", 1, "printing-not-returning"),
@@ -27,6 +34,12 @@ COUNTS = {
 def test_counting(body):
     verdict = check_count(define(f"k = 0\ndef f(n):\n {body}", "f"))
     assert (verdict.verdict, verdict.disks, verdict.mistake) == COUNTS[body]
+
+
+def test_every_mistake_has_an_example_that_gets_it():
+    examples = [*PROGRAMS.values(), *EXERCISES.values(), *SLIPS.values()]
+    named = {x.get("mistake") for x in examples} | {mistake for *_, mistake in COUNTS.values()}
+    assert named - {None} == set(MISTAKES)
 
 
 def test_a_failure_has_its_place_its_line_a_picture_and_the_reading():

@@ -2,18 +2,13 @@
 
 import ast
 import re
-import tomllib
-from collections import Counter
 from itertools import combinations, product
-from pathlib import Path
 
 import pytest
 
 from hanoi_edu import check
-from tests.checking.corpus import PROGRAMS, define
+from tests.checking.corpus import PROGRAMS, SLIPS, define
 
-HERE = Path(__file__).parent
-SLIPS = tomllib.loads((HERE / "slips.toml").read_text("utf-8"))
 # CALL(size, source, target, spare) and MOVE(source, target) are written out as each style has them.
 SKELETONS = {
     "stops at none": ["if n == 0:", "    STOP", "CLEAR", "LARGEST", "STACK"],
@@ -223,5 +218,5 @@ def test_swapped_arguments_in_the_corpus_get_no_hint_about_something_else(record
 def test_a_beginners_slip_gets_the_line_with_its_cure(name):
     slip = SLIPS[name]
     result = check(define(slip["code"]))
-    assert result.mistake not in [None, *slip["never"]]
+    assert result.mistake == slip["mistake"] not in slip["never"]
     assert any(re.search(pattern, result.code) for pattern in slip["points_at"]), result.code

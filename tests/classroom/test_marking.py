@@ -122,7 +122,7 @@ def test_the_summary_counts_the_correct(tmp_path):
 def test_a_process_that_fills_the_memory_is_ended(tmp_path, monkeypatch):
     """The memory is taken in small pieces, and within the process's own, looser limit."""
     monkeypatch.setattr(pool, "MAX_MEMORY", 150_000_000)
-    code = "def hanoi(n):\n    kept = [bytes(9) * 10**5 for _ in range(200)]\n    sum(range(10**14))"
+    code = "def hanoi(n):\n kept = [bytes(9) * 10**5 for _ in range(200)]\n sum(range(10**14))"
     (mark,) = mark_homework(write(tmp_path, {"a.py": code}))
     assert (mark.verdict, "over 150 MB" in mark.message) == ("error", True)
 

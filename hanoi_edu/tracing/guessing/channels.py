@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import permutations, product
+from itertools import permutations, product, zip_longest
 from typing import NamedTuple
 
 from hanoi_edu.locales import tr
@@ -64,13 +64,22 @@ def _with_roles(trial: Trial) -> Trial:
 def _is_also_moves(other: Found, best: Trial) -> bool:
     """Whether a second channel is meant as the moves too, and is not just remarks."""
     trial = other.trial
+    if trial.channel == "lists" and _has_the_same_routes(trial, best):
+        return False  # they are kept as sets, in no order
     if trial.channel not in ("printed", "collected") and trial.passed:
         return True
-    pairs = zip(trial.outcomes, best.outcomes, strict=True)
-    is_as_long = all(len(one.claims) == len(another.claims) for one, another in pairs)
     claims = trial.outcomes[-1].claims
     is_sound = len({claim.text for claim in claims}) > 1 and all(x.is_on_board for x in claims)
-    return is_as_long and other.weight + is_sound > 1
+    return _lengths(trial) == _lengths(best) and other.weight + is_sound > 1
+
+
+def _lengths(trial: Trial) -> list[int]:
+    return [len(outcome.claims) for outcome in trial.outcomes]
+
+
+def _has_the_same_routes(one: Trial, other: Trial) -> bool:
+    pairs = list(zip_longest(one.outcomes[-1].claims, other.outcomes[-1].claims))
+    return all(a and b and (a[:2] == b[:2] or not a.is_on_board) for a, b in pairs)
 
 
 def _on_lists(attempts: Sequence[Attempt]) -> Found | None:

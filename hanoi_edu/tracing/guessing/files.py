@@ -87,7 +87,7 @@ def _without_a_solver(tree: ast.Module, loaded: Loaded) -> Trial:
     if loaded.crash and not loaded.reads_input:
         return Trial(crash=loaded.crash)
     fixed = search([Script(tree)]) if tree.body else None
-    if fixed and fixed.trial.channel:
+    if fixed and fixed.trial.outcomes[0].moves:
         return Trial(doubt=tr("It prints moves, but its size cannot be changed."))
     return Trial(doubt=tr("No function that moves a tower was found.") if tree.body else "")
 

@@ -12,7 +12,7 @@ from hanoi_edu.tracing.replay import SOURCE, SPARE, TARGET
 # English words are matched whole. Korean ones join up, so they are matched anywhere.
 _ROLES = (
     r"\b(source|src|sour|from+|fro?m?|start(ing)?|origin(al)?|orig|begin(ning)?|beg|init(ial)?"
-    r"|origen|origem|quelle|von|depart|here)\b|(^|\b)(from|start|source)|출발|시작|起",
+    r"|origen|origem|quelle|von|depart|here|self)\b|(^|\b)(from|start|source)|출발|시작|起",
     r"\b(target|tgt|tar|dest\w*|dst|des|to+|end(ing)?|goal|final|finish|ziel|nach|arrivee|there)\b"
     r"|\b(to|end|target)(peg|rod|pole|tower)|도착|목표|목적|끝|目",
     r"\b(spare|aux\w*|via|help\w*|temp\w*|tmp|mid(dle)?|with|using|use|buf(fer)?|other|inter\w*"

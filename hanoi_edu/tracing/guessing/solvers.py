@@ -1,14 +1,16 @@
 """Find a file's solver: the outermost function that leads to the moves."""
 
+import ast
 import re
 from collections.abc import Iterator
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from hanoi_edu.locales import tr
+from hanoi_edu.running import run
 from hanoi_edu.running.blanks import is_untouched
-from hanoi_edu.running.functions import plain_function
-from hanoi_edu.running.source import self_calls
+from hanoi_edu.running.functions import parameter_names, plain_function
+from hanoi_edu.running.source import counted_down, nodes, self_calls
 from hanoi_edu.tracing.guessing.evidence import doubt, has_a_size, lacking, signs
 from hanoi_edu.tracing.guessing.functions import concluded
 from hanoi_edu.tracing.guessing.loading import Loaded
@@ -152,7 +154,29 @@ def _subject(loaded: Loaded, function: FunctionType, value: Any, name: str) -> S
         return Subject(value, function, example=example)
     if isinstance(vars(value)[name], staticmethod | classmethod):
         return Subject(getattr(value, name), function, example=example)
+    if pegs := _objects_as_pegs(function, value):
+        return Subject(function, function, example=example or pegs)
     maker = plain_function(vars(value).get("__init__"))
     example |= loaded.examples.get(maker.__code__, {}) if maker else {}
     example.pop("self", None)
     return Subject(vars(value)[name], function, value, example)
+
+
+def _objects_as_pegs(method: FunctionType, owner: type) -> dict[str, Any]:
+    """Three new objects, for a method like `peg.move(n, target, spare)` that acts on its like."""
+    code = method.__code__
+    names = [x for x in parameter_names(code) if x not in counted_down(code)]
+    if len(names) != 3 or not self_calls(code) or not _uses_members_of_others(owner):
+        return {}
+    maker = plain_function(vars(owner).get("__init__"))
+    needed = maker.__code__.co_argcount - 1 - len(maker.__defaults__ or ()) if maker else 0
+    made = run(lambda: [owner(*[at] * needed) for at in range(3)], method.__globals__).result
+    return dict(zip(names, made or (), strict=False))
+
+
+def _uses_members_of_others(owner: type) -> bool:
+    members = [x.__code__ for x in map(plain_function, vars(owner).values()) if x]
+    found = [node for code in members for node in nodes(code, ast.Attribute)]
+    own = {node.attr for node in found if ast.unparse(node.value) == "self"}
+    others = {name for code in members for name in parameter_names(code)[1:]}
+    return any(node.attr in own and ast.unparse(node.value) in others for node in found)

@@ -58,11 +58,12 @@ def _height(stacks: Stacks) -> int:
 
 def _direction(states: list[tuple[Moment, Stacks]]) -> int:
     """1 if lists run from the bottom up: as falling numbers say, or else the first move."""
-    (_, before), (_, after) = states[:2]
-    tower = max(before, key=len)
+    tower = max(states[0][1], key=len)
+    home = states[0][1].index(tower)
+    after = next((stacks[home] for _, stacks in states if stacks[home] != tower), None)
     numbers = [disk for disk in tower if isinstance(disk, int)]
     is_falling = bool(numbers) and numbers == sorted(numbers, reverse=True)
-    return -1 if not is_falling and after[before.index(tower)] == tower[1:] else 1
+    return -1 if not is_falling and after == tower[1:] else 1
 
 
 def _claim(before: Stacks, after: Stacks, tower: Stack, at: Moment) -> Claim:

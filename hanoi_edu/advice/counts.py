@@ -6,9 +6,9 @@ from numbers import Real
 from types import CodeType
 from typing import Any
 
-from hanoi_edu.checking.advice import results, slips
-from hanoi_edu.checking.advice.hint import Advice, place_of
-from hanoi_edu.checking.advice.runaways import runaway
+from hanoi_edu.advice import results, slips
+from hanoi_edu.advice.hint import Advice, place_of
+from hanoi_edu.advice.runaways import runaway
 from hanoi_edu.locales import tr
 from hanoi_edu.running.source import Place, counted_down, nodes, self_calls
 from hanoi_edu.trace import Call, Trace

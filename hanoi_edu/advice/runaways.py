@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from types import CodeType
 
-from hanoi_edu.checking.advice.hint import Advice, place_of
+from hanoi_edu.advice.hint import Advice, place_of
 from hanoi_edu.locales import tr
 from hanoi_edu.running.source import Place, definition, nodes, self_calls, spans
 from hanoi_edu.trace import Call, Trace

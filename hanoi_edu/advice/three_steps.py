@@ -8,9 +8,9 @@ import ast
 from collections.abc import Iterator, Sequence
 from types import CodeType
 
-from hanoi_edu.checking.advice.hint import Advice, place_of
-from hanoi_edu.checking.advice.pegs import hard_coded, wrong_peg, wrong_pegs
-from hanoi_edu.checking.advice.plans import Part, Plan, plans
+from hanoi_edu.advice.hint import Advice, place_of
+from hanoi_edu.advice.pegs import hard_coded, wrong_peg, wrong_pegs
+from hanoi_edu.advice.plans import Part, Plan, plans
 from hanoi_edu.locales import tr
 from hanoi_edu.running.source import Place, is_return, nodes, self_calls
 from hanoi_edu.tracing.replay import Outcome
@@ -107,19 +107,26 @@ def _as_moves(plan: Plan, sites: set[tuple[int, int, bool]]) -> Plan:
 
 
 def _in_plan(plan: Plan, everything: Sequence[Plan], signature: Signature) -> Iterator[Advice]:
-    has_ended = plan.call.ended is not None
     if plan.disks < 1:
         yield from _moves_nothing(plan)
-    elif len(plan.calls) > 2 or len(plan.moves or ()) > 1:
-        yield Advice(None, tr("How many moves should one call make itself?"), _extra(plan).place)
-    elif has_ended and plan.moves == []:
-        yield _without_a_move(plan, everything, signature)
-    elif has_ended and plan.disks > 1 and len(plan.calls) < 2:
-        yield _missing_call(plan)
-    elif has_ended or _has_two_calls(plan.call.code, signature.size):
+    elif fault := _in_the_number_of_parts(plan, everything, signature):
+        yield fault
+    elif plan.call.ended or _has_two_calls(plan.call.code, signature.size):
         yield from _sizes(plan)
         yield from _order(plan)
         yield from wrong_pegs(plan, everything)
+
+
+def _in_the_number_of_parts(
+    plan: Plan, everything: Sequence[Plan], signature: Signature
+) -> Advice | None:
+    if len(plan.calls) > 2 or len(plan.moves or ()) > 1:
+        return Advice(None, tr("How many moves should one call make itself?"), _extra(plan).place)
+    if plan.call.ended is None:
+        return None
+    if plan.moves == []:
+        return _without_a_move(plan, everything, signature)
+    return _missing_call(plan) if plan.disks > 1 and len(plan.calls) < 2 else None
 
 
 def _has_two_calls(code: CodeType, size: str) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hanoi_edu.checking.advice.hint import Advice
-from hanoi_edu.checking.advice.plans import Part, Plan
+from hanoi_edu.advice.hint import Advice
+from hanoi_edu.advice.plans import Part, Plan
 from hanoi_edu.locales import tr
 from hanoi_edu.running.source import Place
 from hanoi_edu.trace import Roles

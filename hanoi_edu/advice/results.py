@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from types import CodeType
 
-from hanoi_edu.checking.advice.hint import Advice, place_of
+from hanoi_edu.advice.hint import Advice, place_of
 from hanoi_edu.locales import tr
 from hanoi_edu.running.source import Place, is_return, nodes, self_calls
 from hanoi_edu.trace import Call, Moment, Trace

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 from types import CodeType
 
-from hanoi_edu.checking.advice.hint import Advice, place_of
-from hanoi_edu.checking.blanks import blank_left
+from hanoi_edu.advice.hint import Advice, place_of
 from hanoi_edu.locales import tr
 from hanoi_edu.running.blanks import is_dots
 from hanoi_edu.running.functions import parameter_names
@@ -77,6 +76,10 @@ def _dots(trace: Trace, code: CodeType) -> Iterator[Advice]:
             and first.lineno in ran
         ):
             yield Advice("blank-left", blank_left(first.lineno), Place(code, first.lineno))
+
+
+def blank_left(line: int) -> str:
+    return tr("Line {line} still has a blank. Put your code in place of each ...", line=line)
 
 
 def _blocks(code: CodeType) -> list[list[ast.stmt]]:

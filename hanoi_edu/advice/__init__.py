@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from hanoi_edu.checking.advice import results, slips, three_steps
-from hanoi_edu.checking.advice.hint import Advice, place_of
-from hanoi_edu.checking.advice.pegs import hard_coded, wrong_peg
-from hanoi_edu.checking.advice.runaways import runaway
+from hanoi_edu.advice import results, slips, three_steps
+from hanoi_edu.advice.hint import Advice, place_of
+from hanoi_edu.advice.pegs import hard_coded, wrong_peg
+from hanoi_edu.advice.runaways import runaway
 from hanoi_edu.locales import tr
 from hanoi_edu.trace import Trace
 from hanoi_edu.tracing.replay import replay
