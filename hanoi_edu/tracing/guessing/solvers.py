@@ -43,7 +43,11 @@ class Candidate(NamedTuple):
     def likeness(self) -> int:
         """How many signs it shows of being meant to solve the puzzle."""
         is_blank = is_untouched(self.subject.function.__code__)
-        return signs(self.finding) + is_blank if self.finding else mentions_hanoi(self.subject.name)
+        codes = [function.__code__ for function in self.subject.functions]
+        has_the_shape = any(x.co_argcount > 2 and len(self_calls(x)) > 1 for x in codes)
+        if self.finding is None:
+            return has_the_shape or mentions_hanoi(self.subject.name)
+        return max(signs(self.finding) + is_blank, has_the_shape)
 
 
 def try_solver(loaded: Loaded) -> Trial | None:
