@@ -34,7 +34,7 @@ def _explanations(code: CodeType, traces: Sequence[Trace], failed: Trace) -> Ite
     counts = [trace.result for trace in traces if _is_number(trace.result)]
     wrong = _first_wrong_call(code, failed)
     yield from _in_the_recursion(wrong, traces, counts) if wrong else ()
-    yield _by_pattern(counts, wrong)
+    yield _by_pattern(counts, None if nodes(code, ast.For, ast.While) else wrong)
 
 
 def _is_number(value: object) -> bool:
@@ -115,7 +115,8 @@ def _step(steps: list[tuple[Call, Call]]) -> Iterator[Advice]:
                 line=line,
             )
             yield Advice("wrong-size", hint, Place(outer.code, line))
-    if all(outer.result == 2 * inner.result for outer, inner in steps):
+    is_doubled = all(outer.result == 2 * inner.result for outer, inner in steps)
+    if is_doubled and not _adds_up(steps[0][0].code):
         yield _missing_plus_one()
     if all(outer.result == inner.result + 1 for outer, inner in steps):
         yield Advice("missing-call", tr("How many times does the smaller tower have to move?"))
@@ -132,7 +133,7 @@ def _by_pattern(counts: list[Any], wrong: Call | None) -> Advice:
     if counts in ([n * n - 1 for n in sizes], [n * n for n in sizes]):
         hint = tr("Compare your best counts for 3, 4 and 5 disks. What does one more disk do?")
         advice = Advice("squares", hint)
-    elif counts == [2 ** (n - 1) for n in sizes]:
+    elif wrong and counts == [2 ** (n - 1) for n in sizes]:
         advice = _missing_plus_one()
     else:
         hint = tr("Compare its answers with your best counts for 1, 2 and 3 disks.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hanoi_edu.advice.hint import Advice
+from hanoi_edu.advice.hint import Advice, feeding
 from hanoi_edu.advice.plans import Part, Plan
 from hanoi_edu.locales import tr
 from hanoi_edu.running.source import Place
@@ -35,9 +35,14 @@ def _explained(part: Part, slots: list[int], order: int, everything: Sequence[Pl
     if not unexplained:
         return _in_the_move(part) if order < 0 else _in_a_call(part, order, slots)
     if all(_is_constant(slot, seen) for slot in unexplained):
-        return hard_coded(part.place)
+        return hard_coded(_constant_for(part.place))
     hint = tr("Which pegs does line {line} get, and which does it need?", line=part.place.line)
     return Advice(None, hint, part.place)
+
+
+def _constant_for(place: Place) -> Place:
+    """A line, or the one above it that gives one of its names a fixed value."""
+    return [place, *(at for at, names in feeding(place) if len(names) == 1)][-1]
 
 
 def _all_from(site: object, everything: Sequence[Plan]) -> Iterator[tuple[Roles, Part]]:

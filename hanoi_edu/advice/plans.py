@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from types import CodeType
 from typing import NamedTuple
 
+from hanoi_edu.advice.hint import feeding
 from hanoi_edu.running.source import Place
 from hanoi_edu.trace import Call, Moment, Roles, Trace
 from hanoi_edu.tracing.replay import NOWHERE, Claim, Outcome
@@ -21,7 +22,7 @@ class Part(NamedTuple):
     pegs: tuple[str | None, ...]  # its source and target, and a call's spare
     call: Call | None = None  # None for a move
     disks: int | None = None
-    inside: Place | None = None  # a helper's line, if that is where a move's pegs were mixed up
+    inside: Place | None = None  # another line, if that is where a move's pegs were mixed up
 
     @property
     def site(self) -> tuple[int, int, bool]:
@@ -90,13 +91,21 @@ def _own_moves(
         if owner is None or not claim.at.line:
             return None
         index, at, helper = owner
-        call, place, inside = trace.calls[index], Place(code, at.line), None
-        if trial.channel == "returned" and call.result is not None:
-            place = Place(code, [at.line, *move_lines(call, signature.pegs)][-1])
+        call, place = trace.calls[index], Place(code, at.line)
+        lines = move_lines(call, signature.pegs)
+        inside = _put_together(place, lines)
+        if trial.channel == "returned" and call.ended and call.result is not None:
+            place, inside = Place(code, [call.ended.line, *lines][-1]), None
         elif helper and _is_handed_rightly(helper, signature.roles(call, pegs), pegs):
             inside = Place(trace.calls[claim.at.call].code, claim.at.line)
         found[index].append(Part(claim.at.time, place, 0, _pegs_of(claim), inside=inside))
     return found
+
+
+def _put_together(place: Place, lines: list[int]) -> Place | None:
+    """The earlier line with the pegs on it, for a line that only gives out its result."""
+    earlier = [at for at, _ in feeding(place) if at.line in lines]
+    return earlier[-1] if earlier and place.line not in lines else None
 
 
 def _is_handed_rightly(helper: Call, roles: Roles | None, pegs: Pegs) -> bool:

@@ -35,7 +35,15 @@ def none_used(trace: Trace) -> Iterator[Advice]:
     """A crash on the None that an inner call gave back."""
     if trace.stop and "NoneType" in trace.stop.error and trace.calls:
         inner = [trace.calls[at] for at in trace.inner_calls()[trace.stop.at.call]]
-        yield from (_gave_none(trace, x) for x in inner if x.ended and x.result is None)
+        yield from (_used_none(trace, x) for x in inner if x.ended and x.result is None)
+
+
+def _used_none(trace: Trace, call: Call) -> Advice:
+    is_another = call.code is not trace.calls[call.made.call].code
+    if is_another and not any(node.value for node in nodes(call.code, ast.Return)):
+        hint = tr("{name} returns nothing. Is that the function to call here?", name=call.function)
+        return Advice(None, hint, place_of(trace, call.made))
+    return _gave_none(trace, call)
 
 
 def none_returned(trace: Trace, must_return: bool) -> Iterator[Advice]:
@@ -129,7 +137,7 @@ def _left_out(call: Call, smaller: Sequence[Call]) -> int | None:
     """The line of a smaller call whose moves are thrown away; else the one that leaves them out."""
     whole = in_result(call.result, Moment())
     parts = [in_result(inner.result, Moment()) for inner in smaller]
-    if call.ended and len(whole) <= sum(map(len, parts)):
+    if call.ended and call.result is not None and len(whole) <= sum(map(len, parts)):
         for inner, part in zip(smaller, parts, strict=True):
             if part and not (places_of(part, whole) and part[0] in whole):
                 return (

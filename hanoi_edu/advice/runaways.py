@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from types import CodeType
 
-from hanoi_edu.advice.hint import Advice, place_of
+from hanoi_edu.advice.hint import Advice, place_of, where_size_is_set
 from hanoi_edu.locales import tr
 from hanoi_edu.running.source import Place, definition, nodes, self_calls, spans
 from hanoi_edu.trace import Call, Trace
@@ -24,14 +24,17 @@ def runaway(trace: Trace, sizes: Mapping[CodeType, str]) -> Advice:
     if trace.stop.reason != "depth" and len(stack) < _DEEP:
         return _loop(stack)
     steps = _steps_down(stack, sizes)
-    for call, fall in steps[-10:]:
+    for call, fall in steps[:10]:
+        if fall > 1:
+            break
         if fall <= 0:
+            place = where_size_is_set(Place(call.code, call.made.line), sizes[call.code])
             hint = tr(
                 "Line {line} asks for a tower that is no smaller. How many disks "
                 "should it ask for?",
-                line=call.made.line,
+                line=place.line,
             )
-            return Advice("size-not-shrinking", hint, place_of(trace, call.made))
+            return Advice("size-not-shrinking", hint, place)
     return _base_case(trace, stack, steps) if stack else Advice()
 
 
@@ -62,7 +65,7 @@ def _loop(stack: list[Call]) -> Advice:
 
 
 def _base_case(trace: Trace, stack: list[Call], steps: list[tuple[Call, float]]) -> Advice:
-    last = steps[-1][0] if steps else stack[-1]
+    last = steps[0][0] if steps else stack[-1]
     codes = {call.code for call in stack[-10:]}
     if not any(nodes(code, *_CHOICES) for code in codes):
         hint = tr("Every call makes another. Which tower is so small that it needs no more calls?")
@@ -81,17 +84,21 @@ def _base_case(trace: Trace, stack: list[Call], steps: list[tuple[Call, float]])
 
 
 def _missed(trace: Trace, stack: list[Call], last: Call) -> Advice:
-    """A base case that was entered and then left again lacks its return."""
+    """A base case that was entered and left again lacks its return. Another is never true."""
     ran = {line for call in stack if call.code is last.code for line in call.lines}
-    calls = [call.lineno for call in self_calls(last.code)]
-    for test in nodes(last.code, ast.If):
-        is_base = calls and not any(spans(test, line) for line in calls)
-        if is_base and test.body[0].lineno in ran - {test.lineno}:
+    for test in _base_cases(last.code)[:1]:
+        is_entered = test.body[0].lineno in ran and not isinstance(test.body[-1], ast.Return)
+        hint = tr(
+            "The test on line {line} stops no call. For which tower should it be true?",
+            line=test.lineno,
+        )
+        if is_entered:
             hint = tr(
                 "The base case on line {line} is reached, but the call goes on after it. "
                 "What would end the call there?",
                 line=test.lineno,
             )
+        if test.lineno in ran:
             return Advice("base-case-missed", hint, Place(last.code, test.lineno))
     hint = tr(
         "The calls go on past the smallest tower. Is the base case tested before line {line}, "
@@ -99,3 +106,9 @@ def _missed(trace: Trace, stack: list[Call], last: Call) -> Advice:
         line=last.made.line,
     )
     return Advice("base-case-missed", hint, place_of(trace, last.made))
+
+
+def _base_cases(code: CodeType) -> list[ast.If]:
+    """The tests that have no recursive call in any branch."""
+    calls = [call.lineno for call in self_calls(code)]
+    return [x for x in nodes(code, ast.If) if calls and not any(spans(x, line) for line in calls)]

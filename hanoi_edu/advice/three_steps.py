@@ -6,13 +6,14 @@ leaves the fewest lines at fault is believed. A mistake is named if it is then t
 
 import ast
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from types import CodeType
 
-from hanoi_edu.advice.hint import Advice, place_of
+from hanoi_edu.advice.hint import Advice, place_of, where_size_is_set
 from hanoi_edu.advice.pegs import hard_coded, wrong_peg, wrong_pegs
-from hanoi_edu.advice.plans import Part, Plan, plans
+from hanoi_edu.advice.plans import Plan, plans
 from hanoi_edu.locales import tr
-from hanoi_edu.running.source import Place, is_return, nodes, self_calls
+from hanoi_edu.running.source import Place, is_return, nodes, self_calls, spans
 from hanoi_edu.tracing.replay import Outcome
 from hanoi_edu.tracing.roles import Signature, move_lines, pegs_of, signatures
 from hanoi_edu.tracing.trial import Trial
@@ -28,7 +29,8 @@ def in_trial(trial: Trial) -> Iterator[Advice]:
     for code, options in solvers.items() if len(solvers) == 1 else ():
         if not nodes(code, ast.While) and not _crashes_by_itself(trial.outcome, code):
             found = [_faults(trial, code, signature) for signature in options]
-            yield from _believed(found, is_known=len(options) == 1 and len(options[0].pegs) == 3)
+            is_known = len(options) == 1 and len(options[0].pegs) == 3
+            yield from filter(attrgetter("hint"), _believed(found, is_known))
 
 
 def _crashes_by_itself(outcome: Outcome, code: CodeType) -> bool:
@@ -112,7 +114,7 @@ def _in_plan(plan: Plan, everything: Sequence[Plan], signature: Signature) -> It
     elif fault := _in_the_number_of_parts(plan, everything, signature):
         yield fault
     elif plan.call.ended or _has_two_calls(plan.call.code, signature.size):
-        yield from _sizes(plan)
+        yield from _sizes(plan, signature.size)
         yield from _order(plan)
         yield from wrong_pegs(plan, everything)
 
@@ -121,7 +123,7 @@ def _in_the_number_of_parts(
     plan: Plan, everything: Sequence[Plan], signature: Signature
 ) -> Advice | None:
     if len(plan.calls) > 2 or len(plan.moves or ()) > 1:
-        return Advice(None, tr("How many moves should one call make itself?"), _extra(plan).place)
+        return Advice()
     if plan.call.ended is None:
         return None
     if plan.moves == []:
@@ -135,10 +137,6 @@ def _has_two_calls(code: CodeType, size: str) -> bool:
     return smaller == [True, True]
 
 
-def _extra(plan: Plan) -> Part:
-    return plan.calls[-1] if len(plan.calls) > 2 or not plan.moves else plan.moves[-1]
-
-
 def _test_line(plan: Plan) -> Place:
     """The base case's test: the last one that the call came to."""
     tests = {node.lineno for node in nodes(plan.call.code, ast.If)}
@@ -149,13 +147,21 @@ def _test_line(plan: Plan) -> Place:
 def _moves_nothing(plan: Plan) -> Iterator[Advice]:
     if plan.moves and plan.disks == 0:
         hint = tr("A call for 0 disks makes a move. How many moves does an empty tower need?")
-        yield Advice("base-case-off-by-one", hint, _test_line(plan))
+        move = plan.moves[0].place
+        tests = nodes(plan.call.code, ast.If)
+        guards = [x for x in tests if any(spans(x, y.lineno) for y in self_calls(plan.call.code))]
+        is_outside = guards and not any(spans(guard, move.line) for guard in guards)
+        yield Advice("base-case-off-by-one", hint, move if is_outside else _test_line(plan))
 
 
 def _without_a_move(plan: Plan, everything: Sequence[Plan], signature: Signature) -> Advice:
     """It may make one that could not be read, which is no evidence that it makes none."""
-    if plan.has_printed or move_lines(plan.call, signature.pegs):
+    lines = move_lines(plan.call, signature.pegs)
+    if plan.has_printed:
         return Advice()
+    if lines:
+        hint = tr("Line {line} works with the pegs, but no move comes of it.", line=lines[-1])
+        return Advice(None, hint, Place(plan.call.code, lines[-1]))
     only_calls = any(x.calls for x in everything) and not any(x.moves for x in everything)
     if plan.calls or only_calls:
         hint = tr("The smaller towers are dealt with, but which line moves the largest disk?")
@@ -185,18 +191,19 @@ def _missing_call(plan: Plan) -> Advice:
     is_missing = len(self_calls(plan.call.code)) - as_moves < 2 and not nodes(
         plan.call.code, ast.For
     )
-    return Advice("missing-call" if is_missing else None, hint)
+    return Advice("missing-call", hint) if is_missing else Advice()
 
 
-def _sizes(plan: Plan) -> Iterator[Advice]:
+def _sizes(plan: Plan, size: str) -> Iterator[Advice]:
     for part in plan.calls if plan.disks > 1 else ():
         if part.disks != plan.disks - 1:
+            place = where_size_is_set(part.place, size)
             hint = tr(
                 "How many disks lie on top of the largest? Compare that with line {line}.",
-                line=part.place.line,
+                line=place.line,
             )
             is_smaller = (part.disks or 0) < plan.disks
-            yield Advice("wrong-size" if is_smaller else "size-not-shrinking", hint, part.place)
+            yield Advice("wrong-size" if is_smaller else "size-not-shrinking", hint, place)
 
 
 def _order(plan: Plan) -> Iterator[Advice]:

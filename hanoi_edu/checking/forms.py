@@ -3,17 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from hanoi_edu.advice import diagnose
+from hanoi_edu.advice import Advice, diagnose
 from hanoi_edu.checking.exercises import SIZE, Declaration
 from hanoi_edu.checking.result import Result
 from hanoi_edu.checking.towers import advised, with_disks
 from hanoi_edu.locales import tr
+from hanoi_edu.running.source import Place
 from hanoi_edu.running.values import brief
 from hanoi_edu.trace import Trace
 from hanoi_edu.tracing import reports
 from hanoi_edu.tracing.reading import read
 from hanoi_edu.tracing.replay import LETTERS, NOWHERE, Attempt, Claim, Outcome, replay
-from hanoi_edu.tracing.trial import Trial, without_moves
+from hanoi_edu.tracing.trial import Trial, unreadable, without_moves
 
 _NUMBERED = {"1": "A", "2": "B", "3": "C"}
 
@@ -24,7 +25,8 @@ def read_answers(exercise: Declaration, attempts: Sequence[Attempt]) -> Trial:
     elif exercise.answer == "returns pairs":
         trial = Trial([replay(x, _pairs(x.trace)) for x in attempts], "returned", LETTERS)
     else:
-        trial = Trial(list(map(_for_a_judge, attempts)), "printed", tuple(_NUMBERED))
+        key = tr("Its pegs {labels} are A, B, C here.", labels=", ".join(_NUMBERED))
+        trial = Trial(list(map(_for_a_judge, attempts)), "printed", tuple(_NUMBERED), account=key)
     if not any(outcome.claims for outcome in trial.outcomes):
         trial = without_moves(attempts)._replace(doubt=trial.doubt)
     roles = {name: role for name, role in exercise.parameters.items() if role != SIZE}
@@ -44,8 +46,8 @@ def _in_any_wording(attempts: Sequence[Attempt]) -> Trial:
     for paired in zip(*map(reports.in_pairs, lines), strict=True):
         if (found := read(attempts, "printed", paired, alphabets)) and found[0].outcomes[0].moves:
             return found[0]
-    doubt = tr("Nothing that it gives says clearly which peg each move is from and to.")
-    return Trial(doubt=doubt if any(lines) else "")
+    is_unread = any(lines) and not attempts[-1].trace.stop
+    return Trial(doubt=unreadable() if is_unread else "")
 
 
 def _is_pairs(result: object) -> bool:
@@ -99,7 +101,7 @@ def wrong_form(exercise: Declaration, trial: Trial) -> Result | None:
         return None
     if exercise.answer == "returns pairs":
         return None if _is_pairs(trace.result) else _not_pairs(trial)
-    if not trace.printed and (trace.yielded or reports.returned(trace)):
+    if _hands_back_moves(trial) and not trace.printed:
         what = tr("It hands its moves back, but this exercise asks it to print them.")
         return Result("off-task", what, disks=disks, mistake="returning-not-printing")
     if exercise.answer == "prints for a judge" and (misfit := _misfit(trace)):
@@ -118,6 +120,19 @@ def _not_pairs(trial: Trial) -> Result:
     advice = diagnose(trial, must_return=True)
     if advice.mistake == "printing-not-returning":
         return advised("off-task", what, advice, attempt.disks)
-    if advice.mistake or attempt.trace.result is None:
-        return advised("wrong-result", what, advice, attempt.disks)
-    return Result("off-task", what, disks=attempt.disks, mistake="wrong-form")
+    if _hands_back_moves(trial):
+        return Result("off-task", what, disks=attempt.disks, mistake="wrong-form")
+    first = next((call for call in attempt.trace.finished() if not _is_pairs(call.result)), None)
+    if not advice.mistake and first and first.ended:
+        advice = Advice(place=Place(first.code, first.ended.line), call=first)
+    return advised("wrong-result", what, advice, attempt.disks)
+
+
+def _hands_back_moves(trial: Trial) -> bool:
+    """Whether it returns or yields as many moves as each tower needs, and nothing besides."""
+    for attempt in trial.attempts:
+        trace, needed = attempt.trace, 2**attempt.disks - 1
+        is_padded = isinstance(trace.result, list) and len(trace.result) != needed
+        if is_padded or len(trace.yielded or reports.returned(trace)) != needed:
+            return False
+    return True

@@ -7,7 +7,7 @@ from hanoi_edu.checking.blanks import unfilled
 from hanoi_edu.checking.result import Result
 from hanoi_edu.locales import tr, trn
 from hanoi_edu.pictures.board import board_svg
-from hanoi_edu.trace import Stop
+from hanoi_edu.trace import Stop, Trace
 from hanoi_edu.tracing.replay import SPARE, TARGET, Outcome
 from hanoi_edu.tracing.trial import TOWERS, Trial
 
@@ -28,19 +28,13 @@ def judge(trial: Trial) -> Result:
 
 def _doubtful(trial: Trial) -> Result:
     """That no moves were found is no doubt, where the program itself shows why."""
-    hint = tr(
-        "To be clear, write one function like {signature} that prints each move like {line}.",
-        signature="hanoi(n, source, target, spare)",
-        line='print(source, "->", target)',
-    )
     if not trial.outcomes or trial.is_correct:
-        return Result("unclear", trial.doubt, hint)
+        return Result("unclear", trial.doubt)
     outcome = trial.outcome
     if outcome.verdict == "no-moves" and (advice := diagnose(trial)).mistake:
         return _failure(trial, advice)
-    return Result(
-        "unclear", trial.doubt, hint, outcome.attempt.disks, None, None, trial.describe(outcome)
-    )
+    disks = outcome.attempt.disks
+    return Result("unclear", trial.doubt, disks=disks, reading=trial.describe(outcome))
 
 
 def _praise(trial: Trial) -> Result:
@@ -117,6 +111,12 @@ def what_happened(outcome: Outcome) -> str:
                 with_disks=tower,
                 target=target,
             )
+    return _no_moves(attempt.trace)
+
+
+def _no_moves(trace: Trace) -> str:
+    if trace.calls and trace.calls[0].function == "<module>":
+        return tr("The file prints no move.")
     return tr("No move was printed, returned, yielded or made on a list.")
 
 

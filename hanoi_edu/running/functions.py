@@ -32,8 +32,11 @@ def is_learners(filename: str) -> bool:
 
 
 def read_function(value: Any) -> FunctionType:
-    """The function that a user gave."""
-    if function := plain_function(value):
+    """The function that a user gave. A class stands for its `__init__`."""
+    inside = [vars(value).get("__init__")] if isinstance(value, type) else []
+    if callable(value) and not inside:  # a decorator may be an object that holds the function
+        inside = list(getattr(value, "__dict__", {}).values())
+    if function := next(filter(None, map(plain_function, [value, *inside])), None):
         return function
     raise HanoiError(
         tr(

@@ -3,14 +3,14 @@
 import inspect
 from collections.abc import Callable
 from time import perf_counter
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from hanoi_edu.running.functions import parameter_names
 from hanoi_edu.running.guard import Guard
 from hanoi_edu.running.source import is_return, listing
 from hanoi_edu.running.values import brief, copied
-from hanoi_edu.trace import Call, Moment, Step, Trace
+from hanoi_edu.trace import Call, Moment, Step, Trace, Values
 
 MAX_KEPT = 100_000  # steps; a longer run goes on without them
 # Is told what has just been running, and the frame if it is about to run a line.
@@ -49,6 +49,8 @@ class Recorder(Guard):
         code, values = frame.f_code, frame.f_locals
         given = {name: values[name] for name in parameter_names(code) if name in values}
         arguments = tuple([(name, brief(value)) for name, value in given.items()])
+        if code.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS):
+            arguments = _with_stars(arguments, code)
         call = Call(code.co_name, arguments, self.call if self.waiting else None, self.depth)
         call.code, call.given, call.made, call.lines = code, given, self.now(), []
         return call
@@ -103,6 +105,13 @@ class Recorder(Guard):
     def amend(self, index: int, **changes: Any) -> None:
         """Correct the step at which a call seemed to return."""
         self.calls[index].ended = None
+
+
+def _with_stars(arguments: Values, code: CodeType) -> Values:
+    """So that f(1, 2) is written f(*(1, 2)), and not as if it were given one tuple."""
+    plain = code.co_argcount + code.co_kwonlyargcount
+    stars = [(name, ("**" if text[0] == "{" else "*") + text) for name, text in arguments[plain:]]
+    return (*arguments[:plain], *(x for x in stars if x[1] not in ("*()", "**{}")))
 
 
 class StepRecorder(Recorder):

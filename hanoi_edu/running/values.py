@@ -17,13 +17,20 @@ class _Brief(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         return super().repr_int(x, level) if x.bit_length() < 10_000 else "…"
 
+    def repr_dict(self, x: dict[Any, Any], level: int) -> str:
+        """In its own order, as Python shows it; reprlib would sort the keys."""
+        shown = list(x.items())[: self.maxdict] if level > 0 else []
+        pairs = [f"{self.repr1(k, level - 1)}: {self.repr1(v, level - 1)}" for k, v in shown]
+        return "{" + ", ".join(pairs + ["..."] * (len(x) > len(shown))) + "}"
+
     def repr_instance(self, x: Any, level: int) -> str:
         if isinstance(x, FunctionType | Enum):
             return x.__name__ if isinstance(x, FunctionType) else x.name
-        items = listed(x)
+        if (plain := listed(x)) is not x and type(plain).__module__ == "builtins":
+            return self.repr1(plain, level)
         for kind in (tuple, list, dict):
-            if isinstance(items, kind):
-                return self.repr1(kind(items), level)
+            if isinstance(x, kind):
+                return self.repr1(kind(x), level)
         if type(x).__module__ in _PLAIN and " at 0x" not in (text := repr(x)):
             return text if len(text) <= self.maxother else text[: self.maxother] + "…"
         return f"<{type(x).__name__}>"
@@ -67,8 +74,8 @@ def copied(value: Any) -> Any:
 
 
 def listed(value: Any) -> Any:
-    """A NumPy array as lists, which can be compared. Any other value stays as it is."""
-    is_array = type(value).__name__ == "ndarray" and type(value).__module__ == "numpy"
+    """A NumPy array or number as plain ones. Any other value stays as it is."""
+    is_array = type(value).__module__ == "numpy" and hasattr(value, "tolist")
     return value.tolist() if is_array and value.size < 100_000 else value
 
 

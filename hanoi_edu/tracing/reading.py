@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from hanoi_edu.tracing.replay import NOWHERE, Attempt, Claim, replay
 from hanoi_edu.tracing.reports import Report
-from hanoi_edu.tracing.sentences import Form, Labels, Shape, learn, split
-from hanoi_edu.tracing.trial import Channel, Trial
+from hanoi_edu.tracing.sentences import Form, Labels, Shape, learn, says_which_way, split
+from hanoi_edu.tracing.trial import Channel, Trial, unreadable
 
 Outputs = Sequence[tuple[int, Sequence[Report]]]  # each run's number of disks, and its reports
 Shapes = Sequence[tuple[int, list[Shape]]]  # the same, with only the shape of each report
@@ -70,20 +71,41 @@ def read(
             return trial, reading
         if not reading.is_long_shot and any(outcome.claims for outcome in trial.outcomes):
             believable.append((trial, reading))
-    return max(believable, key=lambda x: (x[0].passed, bool(x[0].outcome.moves)), default=None)
+    return _furthest(believable) if believable else None
+
+
+def _furthest(found: list[tuple[Trial, Reading]]) -> tuple[Trial, Reading]:
+    trial, reading = max(found, key=lambda x: (x[0].passed, bool(x[0].outcome.moves)))
+    return trial._replace(doubt=unreadable() if _may_be_backward(trial, reading) else ""), reading
+
+
+def _may_be_backward(trial: Trial, reading: Reading) -> bool:
+    """Whether it would be right if its words, which are not known, named the target first."""
+    if all(says_which_way(shape, form) for shape, form in reading.forms.items()):
+        return False
+    last = trial.outcomes[-1]
+    turned = [x._replace(source=x.target, target=x.source or NOWHERE) for x in last.claims]
+    return replay(last.attempt, turned).verdict in ("correct", "wrong-peg")
 
 
 def _replayed(
     attempts: Sequence[Attempt], channel: Channel, outputs: Outputs, reading: Reading
 ) -> Trial:
-    counts = [reading.stated_count(reports, disks) for disks, reports in outputs]
-    # A lone number is the count only if it is there for every size.
-    has_count = channel == "printed" and None not in (*counts[1:], counts[-1])
+    counts = _counts(outputs, reading) if channel == "printed" else []
     outcomes = [
-        replay(attempt, reading.claims(reports, disks), count if has_count else None)
-        for attempt, (disks, reports), count in zip(attempts, outputs, counts, strict=True)
+        replay(attempt, reading.claims(reports, disks), count)
+        for attempt, (disks, reports), count in zip_longest(attempts, outputs, counts)
     ]
     return Trial(outcomes, channel, reading.labels)
+
+
+def _counts(outputs: Outputs, reading: Reading) -> list[str | None]:
+    """A lone number is the count if every size has it, unless it is a fixed one at the end."""
+    counts = [reading.stated_count(reports, disks) for disks, reports in outputs]
+    if None in (*counts[1:], counts[-1]):
+        return []
+    is_fixed = len(counts) > 2 and len(set(counts)) == 1
+    return [] if is_fixed and outputs[-1][1][0].text.strip() != counts[0] else counts
 
 
 def readings(outputs: Outputs, labels: Labels) -> Iterator[Reading]:

@@ -40,7 +40,9 @@ def record(
         raise not_a_switch("show_board", show_board)
     is_asked = "disks" in keywords and "disks" not in signature.parameters
     if is_asked:
-        arguments = (keywords.pop("disks"), *arguments)
+        size = keywords.pop("disks")
+        is_whole = bool(arguments) and _fit(signature, arguments, keywords)  # it knows its size
+        arguments = arguments if is_whole else (size, *arguments)
     _refuse_unknown(read_function(function).__name__, signature, keywords)
     wants_board = is_asked or show_board is True
     is_size_alone = is_asked and len(arguments) + len(keywords) == 1

@@ -32,7 +32,7 @@ _CUES = (  # what a column is, by the text before it or the text after it; the f
     ("target", rf"({ARROW})\W*(?!{_DISK}){_PEG}", rf"\W*({_BACK_ARROW})"),
     ("amount", r"\b(step|total|count|depth|level)\W*", r"\s*(dis[ck]s?\b|rings|moves|steps|개|회)"),
     ("disk", rf"({_DISK})\W*(no|num|number|of size|size)?\W*", rf"\W*(번째|번|th)\s*({_DISK})"),
-    ("source", rf"(\b(from|off|source|src|start)|출발|从)\W*{_PEG}", None),
+    ("source", rf"(\b(from|frm|off|source|src|start)|출발|从)\W*{_PEG}", None),
     ("target", rf"(\b((on|in)?to|target|dest\w*|dst|end)\b|도착|목표|到)\W*{_PEG}", None),
     ("spare", rf"(\b(via|using|with|through|spare|aux\w*|helper)|보조|경유)\W*{_PEG}", None),
 )
@@ -140,6 +140,13 @@ def _form(shape: Shape, runs: list[list[Row]], labels: Labels) -> Form | None:
         return _between_pegs(shape, rows, labels, Form(pegs[0], pegs[1], disk, weight))
     is_sent = len(pegs) == 1 and _cues_of(shape, disk, pegs[0]) == ["disk", "target"]
     return Form(None, pegs[0], disk, 0) if is_sent else None
+
+
+def says_which_way(shape: Shape, form: Form) -> bool:
+    """Between two pegs with no words, the source comes first. Unknown words may say otherwise."""
+    first, last = sorted((form.source or 0, form.target))
+    has_words = re.search(r"[^\W\d]", "".join(shape[first + 1 : last + 1]))
+    return not has_words or bool({"source", "target"} & {*_cues_of(shape, first, last)})
 
 
 def _cues_of(shape: Shape, *columns: int | None) -> list[str | None]:

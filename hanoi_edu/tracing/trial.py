@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
+from hanoi_edu.locales import tr
 from hanoi_edu.trace import Stop
 from hanoi_edu.tracing.replay import Attempt, Outcome, replay
 
@@ -23,7 +24,7 @@ class Trial(NamedTuple):
     roles: Mapping[str, int] = {}  # the parameters whose role is known, whichever function's
     function: Callable[..., object] | None = None  # the one that was tried
     account: str = ""  # how its moves were read, if that was a guess
-    doubt: str = ""  # why no verdict can be given
+    doubt: str = ""  # why no verdict can be given, and how to make it clear
     crash: Stop | None = None  # of the file around it
     fails_on_zero: bool = False
 
@@ -60,6 +61,13 @@ def attempts_on(attempt: Callable[[int, str], Attempt], towers: Towers) -> list[
         if (stop := attempts[-1].trace.stop) and stop.reason != "exit":
             break
     return attempts
+
+
+def unreadable() -> str:
+    return tr(
+        "Nothing that it gives says clearly which peg each move is from and to. "
+        'To be clear, print each move like print(source, "->", target).'
+    )
 
 
 def without_moves(attempts: Sequence[Attempt]) -> Trial:

@@ -93,10 +93,23 @@ def _needed(own: list[Statement], others: list[Statement]) -> tuple[list[Stateme
     for statement in needed:
         names |= _used_by(statement.node)
         for name in sorted(names - known):
-            needed += [x for x in others if name in _set_by(x.node)][:1]
+            needed += _making(name, others)
         known |= names
     stars = [x for x in others if "*" in _set_by(x.node) and _is_a_library(x.node)]
     return needed + stars, names
+
+
+def _making(name: str, others: list[Statement]) -> list[Statement]:
+    setter = next((x for x in others if name in _set_by(x.node)), None)
+    return [setter, *(x for x in others if _fills(x, name, setter))] if setter else []
+
+
+def _fills(statement: Statement, name: str, setter: Statement) -> bool:
+    """Whether it may add to a value that its own cell has just made, as a loop does to a table."""
+    node = statement.node
+    is_after = statement.cell == setter.cell and node.lineno > setter.node.lineno
+    is_action = not any(_set_by(node)) and not _only_shows(node)
+    return isinstance(setter.node, ast.Assign) and is_after and is_action and name in _used_by(node)
 
 
 def _set_by(node: ast.stmt) -> Iterator[str]:

@@ -12,13 +12,13 @@ from hanoi_edu.tracing.guessing.search import Finding, finding_of
 from hanoi_edu.tracing.guessing.ways import Way, labels_of
 from hanoi_edu.tracing.replay import LETTERS, Attempt, Outcome
 from hanoi_edu.tracing.roles import Signature, move_lines, pegs_of, signatures
-from hanoi_edu.tracing.trial import Trial
+from hanoi_edu.tracing.trial import Trial, unreadable
 
 _LACKING = r"ModuleNotFoundError|ImportError|TclError|FileNotFoundError|error: .*(video|display)"
 _ITS_OWN = r"NameError|UnboundLocalError|TypeError: .* argument"  # whatever it is given
 _ABOUT_ARGUMENTS = (
     r"AttributeError: '(str|int|list|tuple|dict)'|KeyError|IndexError|ValueError: invalid literal"
-    r"|TypeError: .*(not subscriptable|indices must|has no len|not callable|not iterable)"
+    r"|TypeError: .*(indices must|has no len|'(str|int|list|dict)' object is not)"
 )
 
 
@@ -91,11 +91,20 @@ def _about_the_call(finding: Finding) -> str:
     way, trial = finding.way, finding.trial
     if not isinstance(way, Way):
         return ""
-    if has_a_size(finding) and not (_may_want_other_arguments(way, trial) or _fits_one_size(way)):
+    if has_a_size(finding) and not (
+        _may_want_other_arguments(way, trial) or _fits_its_own_call(way)
+    ):
         return ""
     stop = trial.outcome.attempt.trace.stop
-    what = tr("It is not clear how {name} should be called.", name=way.subject.name)
-    return f"{what} {stop.message}" if stop else what
+    return f"{stop.message if stop else ''} {uncallable(way.subject.name)}".strip()
+
+
+def uncallable(name: str) -> str:
+    return f"{tr('It is not clear how {name} should be called.', name=name)} {be_explicit()}"
+
+
+def be_explicit() -> str:
+    return tr("To be clear, write one function like hanoi(n, source, target, spare).")
 
 
 def has_a_size(finding: Finding) -> bool:
@@ -117,9 +126,12 @@ def _may_want_other_arguments(way: Way, trial: Trial) -> bool:
     return not trial.outcome.claims and (is_made_up or bool(re.match(_ABOUT_ARGUMENTS, stop.error)))
 
 
-def _fits_one_size(way: Way) -> bool:
-    """Whether it is right for its own call, whose other arguments may have been made for that."""
+def _fits_its_own_call(way: Way) -> bool:
+    """Whether its other arguments seem to be made for its own call, and for no other."""
     size = way.subject.example.get(way.size or "")
+    others = [way.subject.example.get(name) for name in way.extras]
+    if any(type(other) is str and other in labels_of(way.pegs) for other in others):
+        return True  # a fourth peg
     if not way.extras or type(size) is not int or not 3 <= size <= 8:
         return False
     return finding_of(way, [way.attempt(size)]).trial.is_correct
@@ -132,9 +144,7 @@ def about_the_moves(finding: Finding) -> str:
         is_unread = outcome.verdict == "no-moves" and _does_something(trial)
     else:
         is_unread = not trial.passed and _is_misread(finding)
-    if is_unread:
-        return tr("Nothing that it gives says clearly which peg each move is from and to.")
-    return ""
+    return unreadable() if is_unread else trial.doubt
 
 
 def _is_misread(finding: Finding) -> bool:

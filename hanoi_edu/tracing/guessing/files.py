@@ -1,15 +1,18 @@
 """Try a whole file: as a script that is given its size, or by the function in it."""
 
 import ast
+from itertools import permutations
 
 from hanoi_edu.locales import tr
-from hanoi_edu.tracing.guessing.evidence import lacking
+from hanoi_edu.tracing.guessing.evidence import be_explicit, lacking
 from hanoi_edu.tracing.guessing.functions import finished
-from hanoi_edu.tracing.guessing.loading import Loaded, load
+from hanoi_edu.tracing.guessing.loading import Loaded, load, towers_begun
+from hanoi_edu.tracing.guessing.move_lists import try_text
 from hanoi_edu.tracing.guessing.names import names_size
 from hanoi_edu.tracing.guessing.scripts import Script, parse, sizes_written_in
-from hanoi_edu.tracing.guessing.search import Finding, search
+from hanoi_edu.tracing.guessing.search import search
 from hanoi_edu.tracing.guessing.solvers import try_solver
+from hanoi_edu.tracing.replay import LETTERS, replay
 from hanoi_edu.tracing.trial import Trial
 
 
@@ -20,43 +23,48 @@ def try_file(text: str) -> Trial:
     if doubt := lacking(loaded.crash):
         return Trial(doubt=doubt)
     script = search([Script(tree)]) if loaded.reads_input else None
-    if script and _speaks_for_itself(script):
-        return finished(script)
+    whole = finished(script) if script else None
+    if whole and (whole.is_correct or _speaks_for_itself(whole, tree)):
+        return whole
     solver = try_solver(loaded)
-    if solver and solver.is_correct:
-        return solver._replace(crash=None if loaded.reads_input else loaded.crash)
-    if solver and not _may_need_its_file(solver):
+    if solver and not _may_need_its_file(solver := _held_against_its_file(solver, loaded)):
         return solver
     return _as_a_whole(tree, loaded, solver)
 
 
-def _speaks_for_itself(script: Finding) -> bool:
-    """A script that reads a size, and nothing else, is judged by what it prints.
+def _speaks_for_itself(whole: Trial, tree: ast.Module) -> bool:
+    """A script is at fault if it reads a size and nothing else, and then goes at that one tower.
 
     With letters for pegs it may choose its own target, as in "A to B", so its function is tried.
     """
-    trial, trace = script.trial, script.trial.outcome.attempt.trace
-    if trial.is_correct:
-        return True
-    error = trace.stop.error if trace.stop else ""
-    wants_more = (trace.reads > 1 and bool(trace.stop)) or "not enough values" in error
-    if wants_more or (trace.stop and trace.stop.reason == "exit" and not trial.channel):
+    towers = [towers_begun(attempt.trace) for attempt in whole.attempts]
+    is_one = towers[whole.passed] == 1 or not any(towers)
+    return (
+        is_one and _takes_a_size(whole, tree) and not (_wants_more(whole) or _chooses_pegs(whole))
+    )
+
+
+def _wants_more(whole: Trial) -> bool:
+    trace = whole.outcome.attempt.trace
+    if trace.stop is None:
         return False
-    return _takes_a_size(script) and not _chooses_pegs(trial)
+    has_given_up = trace.stop.reason == "exit" and not whole.channel
+    return trace.reads > 1 or has_given_up or "not enough values" in trace.stop.error
 
 
-def _takes_a_size(script: Finding) -> bool:
-    """Whether what it reads is felt as a size, is called one, or is handed straight to a call."""
-    lengths = [attempt.trace.length for attempt in script.trial.attempts]
-    is_felt = len(lengths) > 2 and lengths == sorted(set(lengths))
-    return is_felt or any(map(_reads_a_size, ast.walk(script.way.tree)))
+def _takes_a_size(whole: Trial, tree: ast.Module) -> bool:
+    """Whether what it reads is felt as a size, is called one, or is handed straight to a solver."""
+    made = [len(x.claims) if whole.channel else x.attempt.trace.length for x in whole.outcomes]
+    is_felt = len(made) > 2 and made == sorted(set(made))
+    return is_felt or any(map(_reads_a_size, ast.walk(tree)))
 
 
 def _reads_a_size(node: ast.AST) -> bool:
     if isinstance(node, ast.Assign):
         line = ast.unparse(node)
         return ("input(" in line or "readline(" in line) and names_size(line)
-    return isinstance(node, ast.Call) and any("int(input(" in ast.unparse(x) for x in node.args)
+    given = node.args if isinstance(node, ast.Call) and len(node.args) > 2 else []
+    return any(ast.unparse(x).startswith("int(input(") for x in given)
 
 
 def _chooses_pegs(trial: Trial) -> bool:
@@ -65,10 +73,46 @@ def _chooses_pegs(trial: Trial) -> bool:
     return (trial.outcome.verdict, attempt.disks) == ("wrong-peg", 1) and not is_for_a_judge
 
 
+def _held_against_its_file(solver: Trial, loaded: Loaded) -> Trial:
+    """A function's trial and the file's own run of it should tell the same story."""
+    if loaded.reads_input or not solver.outcomes:
+        return solver
+    if solver.is_correct:
+        is_plain = all(len(label) == 1 for label in solver.labels)  # else its words may mislead
+        doubt = solver.doubt or (_misprinted(loaded) if is_plain else "")
+        return solver._replace(crash=loaded.crash, doubt=doubt)
+    return solver._replace(doubt=_only_runs_once(solver, loaded) or solver.doubt)
+
+
+def _only_runs_once(solver: Trial, loaded: Loaded) -> str:
+    """As when it writes to a file that has been closed since."""
+    stop = solver.attempts[0].trace.stop
+    ran_well = loaded.towers and not loaded.crash and not loaded.is_cut_short
+    if not (ran_well and stop and stop.reason == "error"):
+        return ""
+    return f"{tr('The file runs, but its function cannot be run again by itself.')} {stop.message}"
+
+
+def _misprinted(loaded: Loaded) -> str:
+    """Whether the one tower that the file shows is printed as about so many moves, but wrongly."""
+    if (
+        loaded.towers != 1
+        or loaded.is_cut_short
+        or not (shown := try_text(loaded.output, 10)).outcomes
+    ):
+        return ""
+    attempt, claims = shown.outcome.attempt, shown.outcome.claims
+    routes = (attempt._replace(route="".join(route)) for route in permutations(LETTERS))
+    is_whole = len(claims) > 2 and 0 <= 2**attempt.disks - 1 - len(claims) <= 1
+    if is_whole and all(replay(x, claims).verdict != "correct" for x in routes):
+        return tr("Its function is right, but the moves that the file itself prints are not.")
+    return ""
+
+
 def _may_need_its_file(solver: Trial) -> bool:
     """Whether a function may fail only because its file has not set things up for the size."""
-    if solver.doubt or not solver.outcomes:
-        return True
+    if solver.is_correct or solver.doubt or not solver.outcomes:
+        return not solver.is_correct
     outcome = solver.outcome
     is_misnamed = bool(solver.roles and outcome.illegal and not solver.passed and not outcome.moves)
     is_on_its_own_route = outcome.attempt.route == "ACB"
@@ -86,10 +130,12 @@ def _as_a_whole(tree: ast.Module, loaded: Loaded, solver: Trial | None) -> Trial
 def _without_a_solver(tree: ast.Module, loaded: Loaded) -> Trial:
     if loaded.crash and not loaded.reads_input:
         return Trial(crash=loaded.crash)
-    fixed = search([Script(tree)]) if tree.body else None
-    if fixed and fixed.trial.outcomes[0].moves:
-        return Trial(doubt=tr("It prints moves, but its size cannot be changed."))
-    return Trial(doubt=tr("No function that moves a tower was found.") if tree.body else "")
+    if not tree.body:
+        return Trial()
+    doubt = tr("No function that moves a tower was found.")
+    if any(outcome.moves for outcome in try_text(loaded.output, 10).outcomes):
+        doubt = tr("It prints moves, but its size cannot be changed.")
+    return Trial(doubt=f"{doubt} {be_explicit()}")
 
 
 def _does_better(whole: Trial, solver: Trial | None) -> bool:

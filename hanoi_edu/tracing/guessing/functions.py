@@ -4,10 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from hanoi_edu.locales import tr, trn
-from hanoi_edu.tracing.guessing.evidence import about_the_moves, doubt, signs
+from hanoi_edu.locales import trn
+from hanoi_edu.tracing.guessing.evidence import (
+    about_the_moves,
+    doubt,
+    has_a_size,
+    signs,
+    uncallable,
+)
 from hanoi_edu.tracing.guessing.parameters import Subject, read_subject
 from hanoi_edu.tracing.guessing.search import Finding, finding_of, search
+from hanoi_edu.tracing.guessing.stacks import moves_on_lists
 from hanoi_edu.tracing.guessing.ways import Way, labels_of, ways_to_call, ways_without_a_size
 from hanoi_edu.tracing.replay import Attempt
 from hanoi_edu.tracing.trial import OTHER_TOWERS, TOWERS, Trial, attempts_on
@@ -21,7 +28,7 @@ def try_function(function: Callable[..., object]) -> Trial:
 
 def concluded(subject: Subject, finding: Finding | None) -> Trial:
     """The whole trial of a function that has been tried on small towers."""
-    trial = finished(finding) if finding else Trial(doubt=_uncallable(subject))
+    trial = finished(finding) if finding else Trial(doubt=uncallable(subject.name))
     if trial.doubt and (fixed := _of_a_fixed_size(subject)):
         trial = fixed
     return trial._replace(function=subject.function)
@@ -44,19 +51,17 @@ def _tried_further(finding: Finding) -> Finding:
     finding = finding_of(way, small + attempts_on(way.attempt, TOWERS[len(small) :]))
     if finding.trial.is_correct and _follows_its_pegs(way, small[0]):
         other = finding_of(way, small + attempts_on(way.attempt, OTHER_TOWERS))
-        return finding if other.trial.is_correct else other
+        is_fair = not any(attempt.trace.stop for attempt in other.trial.attempts)
+        return other if is_fair and not other.trial.is_correct else finding
     return finding
 
 
 def _follows_its_pegs(way: object, attempt: Attempt) -> bool:
-    """Not if it is handed a board, which was built with the tower on the first peg."""
+    """Not if it has a board that it built itself, with the tower on the first peg."""
     if not isinstance(way, Way) or not labels_of(way.pegs):
         return False
-    return not (way.extras and any(history.entries[0][2] for history in attempt.lists.histories))
-
-
-def _uncallable(subject: Subject) -> str:
-    return tr("It is not clear how {name} should be called.", name=subject.name)
+    has_a_board = bool(moves_on_lists(attempt, is_swapped=False, is_upturned=False))
+    return not has_a_board or bool(attempt.lists.pegs and not way.extras)
 
 
 def _of_a_fixed_size(subject: Subject) -> Trial | None:
@@ -82,7 +87,7 @@ def prepare_to_show(
 ) -> Callable[[int], Trial] | None:
     """How to record a function for any size; nothing if it does not seem to move disks."""
     finding = search(ways_to_call(read_subject(function)))
-    if finding is None:
+    if finding is None or not has_a_size(finding):
         return None
     has_pegs = finding.way.roles or finding.trial.channel
     return partial(_shown, finding) if is_the_puzzle or (has_pegs and signs(finding)) else None

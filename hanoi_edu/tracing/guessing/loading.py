@@ -9,7 +9,9 @@ from types import CodeType
 from typing import Any
 
 from hanoi_edu.running import run
-from hanoi_edu.trace import Stop
+from hanoi_edu.running.functions import passes_everything_on
+from hanoi_edu.running.source import self_calls
+from hanoi_edu.trace import Stop, Trace
 from hanoi_edu.tracing.guessing.scripts import compiled, new_namespace, reads_arguments, run_to_exit
 
 _DEFINITIONS = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
@@ -22,6 +24,8 @@ class Loaded:
     examples: dict[CodeType, dict[str, Any]] = field(default_factory=dict)  # of first calls
     crash: Stop | None = None  # the first fault, unless the file had ended or been cut short
     is_cut_short: bool = False
+    output: str = ""
+    towers: int = 0  # how many it set about moving
 
 
 def load(tree: ast.Module) -> Loaded:
@@ -43,6 +47,8 @@ def _run_statement(statement: ast.stmt, code: CodeType, loaded: Loaded) -> None:
     space = loaded.namespace
     trace = run(partial(run_to_exit, code, space), space, typed="3\n" * 4)
     loaded.reads_input |= trace.reads > 0
+    loaded.output += trace.output
+    loaded.towers += towers_begun(trace)
     for call in trace.calls[1:]:
         loaded.examples.setdefault(call.code, call.given)
     if stop := trace.stop:
@@ -51,6 +57,15 @@ def _run_statement(statement: ast.stmt, code: CodeType, loaded: Loaded) -> None:
         if is_fault and not loaded.is_cut_short:
             loaded.crash = loaded.crash or stop
         loaded.is_cut_short |= stop.reason != "error"
+
+
+def towers_begun(trace: Trace) -> int:
+    """How many calls began a recursion of two or more calls a step."""
+    solvers = {code for code in {call.code for call in trace.calls} if len(self_calls(code)) > 1}
+    outer = [trace.calls[x.parent or 0].code for x in trace.calls if x.code in solvers]
+    return sum(code not in solvers and not passes_everything_on(code) for code in outer) or bool(
+        outer
+    )
 
 
 def _only_loops(statement: ast.stmt) -> bool:

@@ -71,10 +71,11 @@ def _is_a_rival(candidate: Candidate) -> bool:
 
 
 def _disagreement(chosen: Candidate, solvers: list[Candidate]) -> str:
-    """One that the file runs and is wrong counts. Otherwise a right and a wrong one are a doubt."""
+    """A wrong one counts if the file runs it, and it is no variant that takes more moves."""
     right = [x.subject.name for x in solvers if x.is_correct]
     wrong = [x.subject.name for x in solvers if x.is_wrong]
-    if not right or not wrong or (chosen.is_run and not chosen.is_correct):
+    verdict = chosen.finding.trial.outcome.verdict if chosen.finding else ""
+    if not right or not wrong or (chosen.is_run and verdict not in ("correct", "too-many-moves")):
         return ""
     return tr(
         "{right} is right and {wrong} is not, and it is not clear which is the answer.",
@@ -179,8 +180,7 @@ def _objects_as_pegs(method: FunctionType, owner: type) -> dict[str, Any]:
 
 
 def _uses_members_of_others(owner: type) -> bool:
-    members = [x.__code__ for x in map(plain_function, vars(owner).values()) if x]
-    found = [node for code in members for node in nodes(code, ast.Attribute)]
-    own = {node.attr for node in found if ast.unparse(node.value) == "self"}
+    members = [x.__code__ for x in filter(None, map(plain_function, vars(owner).values()))]
+    used = {(ast.unparse(x.value), x.attr) for code in members for x in nodes(code, ast.Attribute)}
     others = {name for code in members for name in parameter_names(code)[1:]}
-    return any(node.attr in own and ast.unparse(node.value) in others for node in found)
+    return any(("self", member) in used for name, member in used if name in others)
