@@ -196,5 +196,6 @@ _FUNCTIONS: list[tuple[object, str, Callable[..., Any]]] = [
     (os, "_exit", sys.exit),
     (sys, "breakpointhook", _do_nothing),
     (sys, "setrecursionlimit", _do_nothing),
+    (sys, "unraisablehook", _do_nothing),  # a halt may land in a generator that is being closed
     (time, "sleep", _do_nothing),
 ]

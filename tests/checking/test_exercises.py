@@ -36,7 +36,7 @@ def in_the_notebook(notebook, exercise):
     """Run the cells that define things, as far as the exercise, and give back its function."""
     namespace = {}
     for cell in (cell for cell in notebook["cells"] if cell["cell_type"] == "code"):
-        if re.search(r"^(def |\w+ = \"|from functools)", code := "".join(cell["source"]), re.M):
+        if re.search(r"^(def |\w+ = [\"{]|from functools)", code := "".join(cell["source"]), re.M):
             run_cell(code, namespace)
         if exercise in tags(cell):
             return namespace[exercise]

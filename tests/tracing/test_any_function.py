@@ -9,6 +9,7 @@ from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
 
+import numpy
 import pytest
 
 from hanoi_edu import HanoiError, call_tree, check, step_through
@@ -55,6 +56,25 @@ def test_each_value_is_kept_as_it_was():
     trace = record(define(code, "f"), 2, [])
     assert [step.result for step in trace.steps if step.kind == "return"] == ["[]", "[1]", "[1, 2]"]
     assert [call.written for call in trace.calls] == ["f(2, [])", "f(1, [])", "f(0, [])"]
+
+
+@pytest.mark.parametrize(
+    ("code", "arguments", "written"),
+    [
+        ("def f(table): pass", [{"b": 1, "a": 2}], "f({'b': 1, 'a': 2})"),
+        ("def f(*items, **more): pass", [1, 2], "f(*(1, 2))"),
+        ("def f(number): pass", [numpy.int64(7)], "f(7)"),
+        ("class f:\n def __init__(self, n): pass", [1], "__init__(<f>, 1)"),
+    ],
+)
+def test_a_call_is_written_as_it_was_made(code, arguments, written):
+    assert record(define(code, "f"), *arguments).calls[0].written == written
+
+
+def test_a_function_that_knows_its_size_gets_its_board():
+    code = "def f(src, dst, via): print(f'{src}->{via} {src}->{dst} {via}->{dst}')"
+    for keywords in ({}, {"disks": 2}):
+        assert record(define(code, "f"), *"BAC", **keywords).moves == textbook_moves(2, *"BAC")
 
 
 def endings(trace):

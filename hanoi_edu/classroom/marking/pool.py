@@ -84,7 +84,8 @@ class _Worker:
     def enforce_limits(self) -> None:
         busy = self.busy
         if busy and (age := time.monotonic() - busy[1]) > 0.3:
-            is_late = age > MAX_SECONDS
+            # A busy computer is no fault of the program's, so the clock gets three times as long.
+            is_late = age > MAX_SECONDS and max(_seconds_worked(busy[0]), age / 3) > MAX_SECONDS
             if (is_late or _memory(busy[0]) > MAX_MEMORY) and self.busy is busy:
                 self.stopped_for = "time" if is_late else "memory"
                 self._kill()
@@ -168,6 +169,14 @@ def _family(pid: int) -> list[Any]:
         parent = psutil.Process(pid)
         return [parent, *parent.children(recursive=True)]
     return []
+
+
+def _seconds_worked(pid: int) -> float:
+    import psutil
+
+    with suppress(psutil.Error):
+        return sum(sum(process.cpu_times()[:2]) for process in _family(pid))
+    return 0
 
 
 def _memory(pid: int) -> int:

@@ -68,7 +68,7 @@ def _limit(seconds: int, memory: int) -> None:
     if sys.platform != "win32":
         import resource
 
-        signal.alarm(3 * seconds)
+        signal.alarm(4 * seconds)
         limits = {
             resource.RLIMIT_DATA: 2 * memory,
             resource.RLIMIT_FSIZE: memory // 10,

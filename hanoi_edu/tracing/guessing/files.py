@@ -47,7 +47,7 @@ def _speaks_for_itself(whole: Trial, tree: ast.Module) -> bool:
 def _wants_more(whole: Trial) -> bool:
     trace = whole.outcome.attempt.trace
     if trace.stop is None:
-        return False
+        return trace.reads > 1 and not whole.channel  # its moves may be in its questions
     has_given_up = trace.stop.reason == "exit" and not whole.channel
     return trace.reads > 1 or has_given_up or "not enough values" in trace.stop.error
 
@@ -78,9 +78,10 @@ def _held_against_its_file(solver: Trial, loaded: Loaded) -> Trial:
     if loaded.reads_input or not solver.outcomes:
         return solver
     if solver.is_correct:
-        is_plain = all(len(label) == 1 for label in solver.labels)  # else its words may mislead
-        doubt = solver.doubt or (_misprinted(loaded) if is_plain else "")
+        doubt = solver.doubt or (_misprinted(loaded) if _may_differ(solver, loaded) else "")
         return solver._replace(crash=loaded.crash, doubt=doubt)
+    if solver.doubt and loaded.crash:  # the function lacks what the file failed to make
+        return solver._replace(crash=loaded.crash)
     return solver._replace(doubt=_only_runs_once(solver, loaded) or solver.doubt)
 
 
@@ -93,8 +94,15 @@ def _only_runs_once(solver: Trial, loaded: Loaded) -> str:
     return f"{tr('The file runs, but its function cannot be run again by itself.')} {stop.message}"
 
 
+def _may_differ(solver: Trial, loaded: Loaded) -> bool:
+    """The file prints the moves by lines of its own, or its call names one peg twice."""
+    given = loaded.examples.get(solver.attempts[0].trace.calls[0].code, {})
+    names = [value for value in given.values() if type(value) is str]
+    return solver.channel not in ("printed", "lists") or len(set(names)) < len(names)
+
+
 def _misprinted(loaded: Loaded) -> str:
-    """Whether the one tower that the file shows is printed as about so many moves, but wrongly."""
+    """Whether the one tower that the file shows is printed with moves that soon go wrong."""
     if (
         loaded.towers != 1
         or loaded.is_cut_short
@@ -104,7 +112,7 @@ def _misprinted(loaded: Loaded) -> str:
     attempt, claims = shown.outcome.attempt, shown.outcome.claims
     routes = (attempt._replace(route="".join(route)) for route in permutations(LETTERS))
     is_whole = len(claims) > 2 and 0 <= 2**attempt.disks - 1 - len(claims) <= 1
-    if is_whole and all(replay(x, claims).verdict != "correct" for x in routes):
+    if is_whole and all(len(replay(x, claims).moves) < len(claims) // 2 for x in routes):
         return tr("Its function is right, but the moves that the file itself prints are not.")
     return ""
 

@@ -88,11 +88,19 @@ class Subject:
 
     def pegs(self, size: str | None) -> list[str]:
         """The two or three parameters that seem to be pegs, or none."""
-        others = [x for x in self.parameters.values() if x.name != size and _may_be_peg(x)]
+        others = [x for x in self.parameters.values() if x.name != size and self._may_be_peg(x)]
         chosen = sorted(others, key=lambda x: role_of(x.name) is None)[:3]
         defaults = [x.default for x in chosen if x.default is not x.empty]
         is_usable = len(chosen) >= 2 and len(set(defaults)) == len(defaults)
         return [x.name for x in others if x in chosen] if is_usable else []
+
+    def _may_be_peg(self, parameter: Parameter) -> bool:
+        """One that changes places in a recursive call may be a peg, whatever it is called."""
+        default, name = parameter.default, parameter.name
+        is_label = type(default) is int or (isinstance(default, str) and bool(default.strip()))
+        calls = [list(map(ast.unparse, x.args)) for x in self_calls(self.function.__code__)]
+        places = {given.index(name) for given in calls if name in given}
+        return (default is parameter.empty or is_label) and (len(places) > 1 or not is_extra(name))
 
     def call(self, values: Mapping[str, Any]) -> Any:
         first = [_call(self.owner, self._for_object, values)] if self.owner else []
@@ -138,12 +146,6 @@ def _constructor(owner: type | None) -> FunctionType | None:
 
 def _parameters(function: Callable[..., Any]) -> list[Parameter]:
     return [x for x in inspect.signature(function).parameters.values() if x.kind not in _STARRED]
-
-
-def _may_be_peg(parameter: Parameter) -> bool:
-    default = parameter.default
-    is_label = type(default) is int or (isinstance(default, str) and bool(default.strip()))
-    return (default is parameter.empty or is_label) and not is_extra(parameter.name)
 
 
 def _call(target: Any, parameters: list[Parameter], values: Mapping[str, Any], *first: Any) -> Any:

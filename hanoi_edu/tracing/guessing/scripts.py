@@ -77,8 +77,15 @@ def _without_show(statement: ast.stmt, showing: set[str]) -> ast.stmt:
         is_for_show = {alias.name for alias in statement.names} <= _SHOWING | {"*"}
     elif isinstance(statement, ast.Expr | ast.Assign | ast.Assert):
         names = set(map(_name_called, ast.walk(statement))) - {None}
-        is_for_show = bool(showing & names) or (names == {"input"} and type(statement) is ast.Expr)
+        is_for_show = bool(showing & names) or _is_a_pause(statement)
     return ast.copy_location(ast.Pass(), statement) if is_for_show else statement
+
+
+def _is_a_pause(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(ast.Name("input"), [] | [ast.Constant()])):
+            return True
+    return False
 
 
 def _name_called(node: ast.AST) -> str | None:

@@ -79,4 +79,6 @@ def _has_crashed(trial: Trial) -> bool:
 def _allowance(trial: Trial) -> float:
     """Going too deep is found out at once, but running too long is not."""
     stop = trial.attempts[-1].trace.stop
-    return PATIENCE if stop and stop.is_runaway and stop.reason != "depth" else MAX_SEARCH
+    if stop and stop.is_runaway:
+        return PATIENCE * (2 if stop.reason == "depth" else 1)
+    return MAX_SEARCH

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from time import process_time
 from types import FunctionType
 from typing import Any, NamedTuple
 
@@ -11,12 +12,12 @@ from hanoi_edu.running import run
 from hanoi_edu.running.blanks import is_untouched
 from hanoi_edu.running.functions import parameter_names, plain_function
 from hanoi_edu.running.source import counted_down, nodes, self_calls
-from hanoi_edu.tracing.guessing.evidence import doubt, has_a_size, lacking, signs
+from hanoi_edu.tracing.guessing.evidence import doubt, has_a_size, lacking, signs, uncallable
 from hanoi_edu.tracing.guessing.functions import concluded
 from hanoi_edu.tracing.guessing.loading import Loaded
 from hanoi_edu.tracing.guessing.names import mentions_hanoi, words
 from hanoi_edu.tracing.guessing.parameters import Subject
-from hanoi_edu.tracing.guessing.search import Finding, search
+from hanoi_edu.tracing.guessing.search import MAX_SEARCH, Finding, search
 from hanoi_edu.tracing.guessing.ways import ways_to_call
 from hanoi_edu.tracing.trial import Trial
 
@@ -55,11 +56,23 @@ def try_solver(loaded: Loaded) -> Trial | None:
     candidates = _without_helpers(_candidates(loaded))
     solvers = [x for x in candidates if x.is_correct or _is_a_rival(x)]
     if not solvers:
-        best = max(candidates[::-1], key=lambda x: (x.likeness, x.is_run), default=None)
-        return concluded(best.subject, best.finding) if best and best.likeness else None
+        return _likeliest(candidates)
     chosen = max(solvers[::-1], key=lambda x: (x.is_run, x.is_wrong, x.is_correct, x.likeness))
     trial = concluded(chosen.subject, chosen.finding)
-    return trial._replace(doubt=trial.doubt or _disagreement(chosen, solvers))
+    doubts = trial.doubt, _disagreement(chosen, solvers), _unused(chosen, candidates)
+    return trial._replace(doubt=next(filter(None, doubts), ""))
+
+
+def _likeliest(candidates: list[Candidate]) -> Trial | None:
+    best = max(candidates[::-1], key=lambda x: (x.likeness, x.is_run), default=None)
+    return concluded(best.subject, best.finding) if best and best.likeness else None
+
+
+def _unused(chosen: Candidate, candidates: list[Candidate]) -> str:
+    """A wrong function that the file never runs is no answer, if another moves its disks."""
+    moving = [x for x in candidates if x.is_run and x.finding and x.finding.trial.channel]
+    is_unused = moving and not chosen.is_run and not chosen.is_correct
+    return uncallable(moving[0].subject.name) if is_unused else ""
 
 
 def _is_a_rival(candidate: Candidate) -> bool:
@@ -87,7 +100,10 @@ def _disagreement(chosen: Candidate, solvers: list[Candidate]) -> str:
 def _candidates(loaded: Loaded) -> list[Candidate]:
     """The outermost functions; and in place of one that only looks on, those that it leads to."""
     everything = list(_subjects(loaded))
-    waiting, found = _outermost(everything), []
+    waiting = sorted(
+        _outermost(everything), key=lambda x: x.function.__code__ not in loaded.examples
+    )
+    found = []
     for subject in _at_most(waiting):
         finding = search(ways_to_call(subject))
         inner = [x for x in everything if x.function in subject.functions[1:]]
@@ -99,11 +115,11 @@ def _candidates(loaded: Loaded) -> list[Candidate]:
 
 
 def _at_most(growing: list[Subject]) -> Iterator[Subject]:
-    """So many of those that take arguments. The others cost nothing, as they are not called."""
-    tried = 0
+    """So many of those that take arguments, and no more once trying them has taken long."""
+    tried, deadline = 0, process_time() + MAX_SEARCH
     for subject in growing:
         tried += bool(subject.parameters)
-        if tried <= MAX_TRIED:
+        if tried <= MAX_TRIED and process_time() < deadline:
             yield subject
 
 
