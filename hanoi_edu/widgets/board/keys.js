@@ -1,4 +1,6 @@
-/** Play by keyboard. No key that is pressed inside the board reaches the notebook. */
+/** Play by keyboard. */
+
+import { letterOf, shareKeys } from "../browser/keys.js";
 
 /** @param {import("./view.js").Table} table @param {() => void} leaveFocusMode */
 export function followKeys({ root, game, hand }, leaveFocusMode) {
@@ -22,21 +24,18 @@ export function followKeys({ root, game, hand }, leaveFocusMode) {
   };
 
   /** What a key does, unless the control that has the focus needs it. @param {KeyboardEvent} event */
-  function actionOf({ key, code, target, altKey, ctrlKey, metaKey, shiftKey, repeat }) {
+  function actionOf(event) {
+    const { key, target, altKey, ctrlKey, metaKey, shiftKey, repeat } = event;
     const control = /** @type {Element} */ (target);
+    if (control.closest("select")) return undefined;
     if (key === "Escape") return hand.holding ? () => hand.putBack() : leaveFocusMode;
     if (altKey || control.matches("input:not([type=range])")) return undefined;
-    if (ctrlKey || metaKey) {
-      // With a Korean layout the key is not a Latin letter, so its place has to tell.
-      const letter = /^[a-z]$/i.test(key) ? key.toLowerCase() : code.slice(3).toLowerCase();
-      return { z: shiftKey ? redo : undo, y: redo }[letter];
-    }
+    if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[letterOf(event)];
     const once = (/** @type {() => void} */ action) => (repeat ? () => {} : action);
     const peg = /^[1-4]$/.test(key) && game.rules.pegs[Number(key) - 1];
     if (peg) return once(() => hand.liftOrDrop(peg));
-    if (key === "Enter" || key === " ")
-      return control === root && !shiftKey ? once(act) : undefined;
-    return control.matches("input, select") ? undefined : actions[key];
+    if (key === "Enter" || key === " ") return control === root ? once(act) : undefined;
+    return control.matches("input") ? undefined : actions[key];
   }
 
   root.addEventListener("keydown", (event) => {
@@ -47,7 +46,5 @@ export function followKeys({ root, game, hand }, leaveFocusMode) {
     root.focus({ preventScroll: true });
     action();
   });
-  for (const type of ["keydown", "keypress", "keyup"]) {
-    root.addEventListener(type, (event) => event.stopPropagation());
-  }
+  shareKeys(root);
 }

@@ -1,6 +1,7 @@
 /** The replay widget: a board, the moves around the present one, and a table or a counter. */
 
 import { button, html, set } from "../browser/dom.js";
+import { shareKeys } from "../browser/keys.js";
 import { Stage } from "../browser/stage.js";
 import { translator } from "../browser/words.js";
 import { moveAt, positionAfter, total } from "./bits.js";
@@ -90,11 +91,11 @@ function render({ model, el }) {
   );
   const root = html(
     "div",
-    { class: "hanoi hanoi-replay", lang: language, "data-lm-suppress-shortcuts": "true" },
+    { class: "hanoi hanoi-replay", lang: language },
     beside.element,
     html("div", { class: "hanoi-replay-board" }, stage.element, status, controls, list),
   );
-  root.addEventListener("keydown", (event) => event.stopPropagation());
+  shareKeys(root);
   const restart = () => jump(0n);
   model.on("change:disks", restart);
   el.append(root);

@@ -1,6 +1,7 @@
 /** Lines to put in order, by dragging or with each line's arrows. Python judges the result. */
 
 import { button, html, set } from "../browser/dom.js";
+import { shareKeys } from "../browser/keys.js";
 import { translator } from "../browser/words.js";
 
 /**
@@ -66,8 +67,8 @@ function render({ model, el }) {
     feedback,
     announcer,
   );
-  set(root, { lang: language, "data-lm-suppress-shortcuts": "true" });
-  root.addEventListener("keydown", (event) => event.stopPropagation());
+  set(root, { lang: language });
+  shareKeys(root);
   model.on("change:lines", draw);
   model.on("change:_feedback", answer);
   el.append(root);

@@ -1,6 +1,7 @@
 /** The keys, and the card that lists them. */
 
 import { button, html, set } from "../browser/dom.js";
+import { shareKeys } from "../browser/keys.js";
 
 /** @typedef {import("./commands.js").Command} Command */
 
@@ -18,8 +19,8 @@ export function keyName(key) {
  * @param {Command[]} commands
  */
 export function listenToKeys(root, player, commands) {
+  shareKeys(root);
   root.addEventListener("keydown", (event) => {
-    event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = keyOf(event);
     if (keepsKey(/** @type {Element} */ (event.target), key)) return;

@@ -46,7 +46,6 @@ function render({ model, el }) {
       "aria-label": tr("Stepper. The right and left arrow keys go forward and back."),
       lang: words.language,
       tabindex: 0,
-      "data-lm-suppress-shortcuts": "true",
     },
     ...top.map((part) => part.element),
     html("div", { class: "hanoi-panels" }, ...columns),
