@@ -27,7 +27,7 @@ def test_playing_and_linking(browser, server):
         board.peg("A").tap()
         board.peg("C").tap()
         board.drag("A", "B")
-        for key in ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown", *"abddmx", "Shift+Enter"]:
+        for key in ["ArrowRight", "ArrowUp", "ArrowLeft", "ArrowDown", *"abddmx"]:
             page.keyboard.press(key)
         board.shows("A:3 B:2,1 C:")
         page.keyboard.type("13212313")
@@ -59,6 +59,8 @@ def test_playing_and_linking(browser, server):
         notebook.ready()
         board, other, twin = boards_on(page)
         other.shows("A:5,4,3,2,1 B: C:")
+        other.press("more", "original")
+        other.shows("A:2,1 B: C:")
         twin.press("redo")
         board.shows(solve(10).position_after(770))
         board.control("disks").select_option("2")

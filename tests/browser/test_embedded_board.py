@@ -69,9 +69,60 @@ def test_keyboard(play):
     expect(board.status).to_have_text("Move 3: disk 1 from D to C.")
     board.keys("Control+z", "PageUp", "PageDown")
     board.shows("A:3 B:2 C: D:1")
+
+
+def test_keys_typed_in_a_menu_stay_in_the_menu(play, page):
+    board = play(3)
     board.control("disks").focus()
-    board.page.keyboard.type("13")  # a move, and not a game of 13 disks
-    board.shows("A: B:2 C:3 D:1")
+    page.keyboard.type("12")
+    expect(board.control("disks")).to_have_value("12")
+    board.make(["AB"])
+    board.control("speed").focus()
+    for key in ["2", "Control+z", "Escape"]:
+        page.keyboard.press(key)
+    expect(board.control("speed")).to_have_value("2")
+    expect(board.control("speed")).to_be_focused()
+    expect(board.figure("moves")).to_have_text("Moves: 1")
+
+
+def test_a_hinted_move_can_be_made_in_every_usual_way(play):
+    board = play(3)
+    ways = [
+        lambda *pegs: [board.peg(peg).click() for peg in pegs],
+        lambda *pegs: [board.peg(peg).dispatch_event("click") for peg in pegs],
+        lambda source, target: board.peg(target).click(),
+        lambda source, target: board.make([source + target]),
+        board.drag,
+    ]
+    for made, (way, move) in enumerate(zip(ways, solve(3), strict=False), 1):
+        board.press("hint")
+        way(move.source, move.target)
+        board.shows(solve(3).position_after(made))
+    board.press("hint")
+    board.peg("B").click(click_count=2)  # taken, and put back
+    expect(board.held).to_have_count(0)
+
+
+@pytest.mark.parametrize("puzzle", [("A:2 B:1", None), ("A:2,1", "A:2 B:1"), ("B:2,1", "A")])
+def test_a_teachers_puzzle_is_never_lost(play, puzzle):
+    board = play(*puzzle)
+    start = board.position
+    board.make(solve(*puzzle))
+    expect(board.status).to_contain_text("Solved")
+    expect(board.control("one-more")).to_be_hidden()
+    board.control("disks").select_option("4")
+    board.press("more", "original")
+    board.shows(start)
+    board.make(solve(*puzzle))
+    expect(board.status).to_contain_text("That is the fewest possible.")
+
+
+def test_one_more_disk_keeps_the_seed_and_the_goal_peg(play):
+    board = play(2, "B", seed="class 2")
+    board.win(goal="B")
+    board.press("one-more")
+    board.shows(scramble(3, "class 2"))
+    expect(board.root).to_contain_text("Move all the disks to peg B.")
 
 
 def test_touch_on_a_narrow_dark_screen_in_korean(browser, tmp_path):
@@ -204,7 +255,7 @@ def test_a_long_game_adds_no_elements(play):
     assert board.root.locator("*").count() == elements
 
 
-def test_focus_mode_shows_only_the_pegs(play):
+def test_focus_mode_enlarges_the_pegs_and_hides_the_buttons(play):
     board = play(5)
     small = board.peg("A").bounding_box()["width"]
     board.press("focus")

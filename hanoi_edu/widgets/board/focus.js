@@ -1,4 +1,4 @@
-/** Focus mode: only the pegs, as large as the window allows. */
+/** Focus mode: only the goal and the pegs, as large as the window allows. */
 
 import { set } from "../browser/dom.js";
 import { control, say } from "./parts.js";

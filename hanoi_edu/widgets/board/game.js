@@ -2,7 +2,7 @@
 
 import { PlayerRecord } from "./record.js";
 import { format, goalsOf, layOut, parse, sizeOf } from "./rules.js";
-import { dailyChallenge, scramble, today } from "./scramble.js";
+import { dailyChallenge, startOf, today } from "./scramble.js";
 import { Timeline } from "./timeline.js";
 
 /**
@@ -15,6 +15,7 @@ import { Timeline } from "./timeline.js";
  */
 
 export const SPEEDS = [0.5, 1, 2, 4];
+const CARRIED_GOAL = /^[BCD]$/;
 const UNPLAYED = { log: "", at: 0, aided: false, began: 0, ended: 0, recall: false };
 
 export class Game {
@@ -24,8 +25,12 @@ export class Game {
   /** @type {Set<() => void>} */
   listeners = new Set();
 
-  /** @param {Variants} variants @param {Saved} saved */
-  constructor(variants, saved) {
+  /**
+   * @param {Variants} variants @param {Saved} saved
+   * @param {Saved} original  the game that the board was made with
+   */
+  constructor(variants, saved, original = saved) {
+    this.original = original;
     this.variants = variants;
     this.state = saved;
     this.timeline = this.#newTimeline();
@@ -62,6 +67,20 @@ export class Game {
     return sameGoal && state.start === format(layOut(rules, rules.start, disks));
   }
 
+  /** Whether the same puzzle exists with one more disk. A hand-made or daily one does not. */
+  get canGrow() {
+    const { rules, disks, state } = this;
+    if (disks === rules.most || state.day) return false;
+    const carried = state.goal === null || CARRIED_GOAL.test(state.goal);
+    return carried && state.start === format(startOf(rules, disks, state.seed));
+  }
+
+  /** @param {Task} task */
+  isOriginal(task) {
+    const names = /** @type {const} */ (["variant", "start", "goal", "seed", "day"]);
+    return names.every((name) => task[name] === this.original[name]);
+  }
+
   /** Become a saved game. @param {Saved} saved */
   load(saved) {
     const { variant, start, goal } = this.state;
@@ -91,11 +110,16 @@ export class Game {
   begin({ disks = this.disks, variant = this.state.variant, seed = this.state.seed }) {
     const rules = this.variants[variant];
     const size = Math.min(Math.max(Math.round(disks) || 1, 1), rules.most);
-    const start = seed === null ? layOut(rules, rules.start, size) : scramble(rules, size, seed);
-    const kept = variant === this.state.variant && /^[BCD]$/.test(this.state.goal ?? "");
+    const start = startOf(rules, size, seed);
+    const kept = variant === this.state.variant && CARRIED_GOAL.test(this.state.goal ?? "");
     const goal = kept ? this.state.goal : null;
     this.record.noteSize(variant, size);
     this.#start({ variant, start: format(start), goal, seed, day: null });
+  }
+
+  beginOriginal() {
+    const { variant, start, goal, seed, day } = this.original;
+    this.#start({ variant, start, goal, seed, day });
   }
 
   beginDaily() {

@@ -13,6 +13,8 @@ export class Hand {
   hinted;
   /** The last move, if it was refused. @type {{route: string, rule: import("./rules.js").Rule} | null} */
   refused = null;
+  /** True while a hint has lifted the disk, and the player has yet to take it. */
+  offered = false;
   #game;
   #changed;
 
@@ -30,6 +32,7 @@ export class Hand {
 
   /** @param {string} peg */
   lift(peg) {
+    if (this.holding === peg) this.offered = false;
     if (this.holding) return;
     this.empty();
     if (topOf(this.#game.step.position, peg)) this.holding = peg;
@@ -49,10 +52,10 @@ export class Hand {
     else this.#game.move(route);
   }
 
-  /** @param {string} peg */
+  /** A hinted move may be made in the usual way, starting at its source. @param {string} peg */
   liftOrDrop(peg) {
-    if (this.holding) this.drop(peg);
-    else this.lift(peg);
+    if (!this.holding || (this.offered && this.holding === peg)) this.lift(peg);
+    else this.drop(peg);
   }
 
   putBack() {
@@ -63,11 +66,12 @@ export class Hand {
     const route = this.#game.hint();
     if (!route) return;
     this.empty();
-    [this.holding, this.hinted] = [route[0], route];
+    [this.holding, this.hinted, this.offered] = [route[0], route, true];
     this.reach(route[0]);
   }
 
   empty() {
     [this.holding, this.at, this.hinted, this.refused] = [null, undefined, undefined, null];
+    this.offered = false;
   }
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../browser/dom.js";
 import { Stage } from "../browser/stage.js";
-import { control, menu, opener, row, say } from "./parts.js";
+import { control, enable, menu, opener, row, say } from "./parts.js";
 import { goalSentence } from "./sentences.js";
 
 /** @typedef {import("./view.js").Table} Table */
@@ -15,7 +15,6 @@ export function heading({ game, words }) {
   picture.element.classList.add("hanoi-goal-picture");
   picture.element.append(html("span", { class: "hanoi-quiet" }, tr("Goal")));
   const size = menu("disks", [], (disks) => game.begin({ disks: Number(disks) }));
-  const task = html("div", { class: "hanoi-task" }, goal, rule);
 
   function title() {
     const { variant, day, seed } = game.state;
@@ -37,7 +36,8 @@ export function heading({ game, words }) {
     if (size.value !== String(game.disks)) size.value = String(game.disks);
   }
 
-  const element = row(task, picture.element, html("label", {}, tr("Disks"), size));
+  const label = html("label", {}, tr("Disks"), size);
+  const element = html("div", { class: "hanoi-heading" }, goal, rule, picture.element, label);
   return { element, draw };
 }
 
@@ -50,6 +50,8 @@ export function moreGames({ game, words: { tr }, draw: drawBoard }) {
   const seed = html("input", { type: "text", size: 8, maxlength: 100, "data-action": "seed" });
   seed.addEventListener("change", () => game.begin({ seed: seed.value.trim() || null }));
   const anySeed = () => String(Math.floor(Math.random() * 90_000) + 10_000);
+  const original = control("original", tr("Original puzzle"), () => game.beginOriginal());
+  original.hidden = game.original.recall; // no puzzle was set
   const keys = tr(
     "Keys: ← → choose a peg, ↑ lifts, ↓ drops, Esc puts back. A peg's number (1, 2, 3) lifts or drops there. Page Up undoes, Page Down redoes.",
   );
@@ -58,6 +60,7 @@ export function moreGames({ game, words: { tr }, draw: drawBoard }) {
     { class: "hanoi-panel" },
     row(
       html("label", {}, tr("Variant"), variant),
+      original,
       control("usual", tr("Usual start"), () => game.begin({ seed: null })),
       control("daily", tr("Daily challenge"), () => game.beginDaily()),
       control("random", tr("Random start"), () => game.begin({ seed: anySeed() })),
@@ -68,6 +71,7 @@ export function moreGames({ game, words: { tr }, draw: drawBoard }) {
 
   function draw() {
     if (element.hidden) return;
+    enable(original, !game.isOriginal(game.state));
     variant.value = game.state.variant;
     if (!seed.matches(":focus")) seed.value = game.state.seed ?? "";
   }

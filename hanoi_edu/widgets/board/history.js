@@ -32,7 +32,7 @@ export function history(table) {
   const open = opener("list", tr("Move list"), list.element, list.draw);
   const element = html(
     "div",
-    { class: "hanoi-history" },
+    { class: "hanoi-history", hidden: true },
     row(replay, track, speed, open),
     list.element,
   );
@@ -41,7 +41,9 @@ export function history(table) {
   function draw() {
     const { timeline, state } = game;
     const { length, log } = timeline;
-    element.hidden = length === 0;
+    // Once shown, it keeps its room: a page that got shorter would scroll under the finger.
+    element.hidden &&= length === 0;
+    element.inert = length === 0;
     const midway = state.at > 0 && state.at < length;
     say(replay, player.playing === "replay" ? tr("Pause") : midway ? tr("Continue") : tr("Replay"));
     replay.classList.toggle("hanoi-primary", state.at === 0 && !player.playing);
@@ -84,11 +86,12 @@ function moveList({ game, words }) {
   const entries = Array.from({ length: PAGE }, (_, index) =>
     control("jump", "", () => game.jump(first + index)),
   );
+  for (const entry of entries) entry.hidden = true;
   const element = html(
     "div",
     { class: "hanoi-panel" },
-    html("div", { class: "hanoi-moves" }, ...entries),
     row(earlier, later, html("label", {}, tr("Go to move"), number)),
+    html("div", { class: "hanoi-moves" }, ...entries),
   );
 
   function draw() {
@@ -105,7 +108,8 @@ function moveList({ game, words }) {
       const count = first + index;
       const step = steps[count];
       const disk = step && topOf(step.position, step.route[1]);
-      entry.hidden = !disk;
+      entry.hidden &&= !disk;
+      entry.inert = !disk;
       if (!disk) return;
       const detour = step.detours > steps[count - 1].detours;
       const sentence = moveSentence(step, count, words);

@@ -2,6 +2,7 @@
 
 import { translator } from "../browser/words.js";
 import { Game } from "./game.js";
+import { resume } from "./resume.js";
 import { showBoard } from "./view.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -9,9 +10,14 @@ const followTheme = () => document.documentElement.classList.toggle("hanoi-dark"
 dark.addEventListener("change", followTheme);
 followTheme();
 
-for (const host of document.querySelectorAll("[data-hanoi-game]")) {
+for (const [place, host] of document.querySelectorAll("[data-hanoi-game]").entries()) {
   const given = JSON.parse(host.getAttribute("data-hanoi-game") ?? "");
   const game = new Game(given.variants, given.game);
+  if (game.state.day) {
+    game.beginDaily(); // of the day when the page is opened, not when it was written
+    game.original = game.state;
+  }
   game.adjust({ helpers: given.helpers });
+  resume(game, place);
   showBoard(host, game, translator(given.catalogue));
 }

@@ -60,7 +60,8 @@ export function pegs({ root, game, hand, player, words }) {
     });
   }
 
-  return { element: stage.element, draw, dispose: () => stage.dispose() };
+  const element = html("div", { class: "hanoi-stage-room" }, stage.element);
+  return { element, draw, dispose: () => stage.dispose() };
 }
 
 /**
@@ -78,7 +79,7 @@ function followPointer(area, stage, hand) {
   area.addEventListener("pointerdown", (down) => {
     if (down.button !== 0) return;
     const { peg } = stage.locate(down);
-    const again = hand.holding === peg;
+    const again = hand.holding === peg && !hand.offered;
     if (!again) hand.liftOrDrop(peg);
     press = hand.holding ? { down, again, dragging: false } : null;
     if (press && down.isTrusted) area.setPointerCapture(down.pointerId);

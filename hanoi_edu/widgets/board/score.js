@@ -24,7 +24,7 @@ export function status({ root, game, hand, player, words }) {
     set(element, { "data-mood": hand.refused ? "bad" : won && "good" });
     set(message, { "aria-live": hurried ? "off" : "polite" });
     say(message, statusSentence(game, hand, words));
-    next.hidden = !won || game.disks === game.rules.most;
+    next.hidden = !won || !game.canGrow;
     if (hand.over !== over && root.matches(".hanoi-by-keys")) {
       say(pointing, pegSentence(game.step.position, hand.over, words));
     }

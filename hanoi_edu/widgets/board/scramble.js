@@ -1,6 +1,6 @@
 /** hanoi_edu/puzzle/scramble.py, draw for draw: a seed must give the same start in both. */
 
-import { PEGS } from "./rules.js";
+import { layOut, PEGS } from "./rules.js";
 
 /** @typedef {import("./rules.js").Variant} Variant */
 
@@ -20,6 +20,11 @@ export function scramble(variant, disks, seed) {
     }
   }
   return position;
+}
+
+/** The usual start, or a seed's. @param {Variant} variant @param {number} disks @param {string | null} seed */
+export function startOf(variant, disks, seed) {
+  return seed === null ? layOut(variant, variant.start, disks) : scramble(variant, disks, seed);
 }
 
 /** @param {Variant} classic @param {string} day */

@@ -10,7 +10,7 @@ import { followKeys } from "./keys.js";
 import { row } from "./parts.js";
 import { pegs } from "./pegs.js";
 import { Player } from "./player.js";
-import { format } from "./rules.js";
+import { format, parse, sizeOf } from "./rules.js";
 import { figures, status } from "./score.js";
 
 /**
@@ -34,7 +34,6 @@ export function showBoard(host, game, words) {
     role: "group",
     lang: words.language,
     "aria-label": tr("Tower of Hanoi"),
-    "data-lm-suppress-shortcuts": "true",
   });
   const hand = new Hand(game, () => {
     if (hand.holding) player.stop();
@@ -44,10 +43,16 @@ export function showBoard(host, game, words) {
   const table = { root, game, hand, player, words, draw };
   const [top, more, buttons] = [heading(table), moreGames(table), controls(table)];
   const focus = focusMode(table);
+  const [above, below] = [
+    [top, pegs(table), status(table), figures(table)],
+    [buttons, more, history(table)],
+  ];
   /** @type {Panel[]} */
-  const panels = [top, pegs(table), status(table), figures(table), buttons, more, history(table)];
+  const panels = [...above, ...below];
+  const scene = html("div", { class: "hanoi-scene", "data-tall": isTall(game.original) });
   buttons.element.append(row(focus.element, more.opener));
-  root.append(...panels.map((panel) => panel.element));
+  scene.append(...above.map((panel) => panel.element));
+  root.append(scene, ...below.map((panel) => panel.element));
   set(root, { "aria-description": more.keys });
   followKeys(table, focus.leave);
 
@@ -56,7 +61,8 @@ export function showBoard(host, game, words) {
     set(root, { "data-position": format(game.step.position) });
     for (const panel of panels) panel.draw();
     // A control that vanishes would hand the focus, and the next key, to the notebook.
-    if (root.contains(focused) && focused?.closest("[hidden]")) root.focus({ preventScroll: true });
+    if (root.contains(focused) && focused?.closest("[hidden], [inert]"))
+      root.focus({ preventScroll: true });
   }
 
   let [step, log] = [game.step, game.state.log];
@@ -78,4 +84,9 @@ export function showBoard(host, game, words) {
     player.stop();
     for (const panel of panels) panel.dispose?.();
   };
+}
+
+/** Whether a puzzle needs more height, as in classroom/embed.py. @param {import("./game.js").Task} task */
+function isTall({ start, goal }) {
+  return sizeOf(parse(start)) > 7 || Boolean(goal?.includes(":"));
 }

@@ -67,7 +67,8 @@ export default () => {
   return {
     /** @param {{model: Model}} context */
     initialize({ model }) {
-      game = new Game(model.get("_setup").variants, savedIn(model));
+      const { variants, original } = model.get("_setup");
+      game = new Game(variants, savedIn(model), original);
       connect(model, game);
     },
     /** @param {{model: Model, el: HTMLElement}} context */

@@ -42,9 +42,8 @@ class Board(PacedWidget):
 
     def __init__(self, game: Game, helpers: bool = True) -> None:
         self._turn = RLock()  # JupyterLab may deliver a move on another thread while a cell runs
-        super().__init__(
-            _setup=board_setup(), helpers=read_switch(helpers, "helpers"), **_packed(game)
-        )
+        setup = {**board_setup(), "original": game._replace(log="", at=0)._asdict()}
+        super().__init__(_setup=setup, helpers=read_switch(helpers, "helpers"), **_packed(game))
 
     @property
     def variant(self) -> str:
