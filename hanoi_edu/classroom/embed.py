@@ -1,6 +1,7 @@
 """The board as one HTML file, which needs no Python and no network."""
 
 import json
+import os
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
@@ -15,6 +16,7 @@ from hanoi_edu.widgets.board.game import Game
 from hanoi_edu.widgets.board.supplies import FOLDER, board_setup, board_style
 
 DEFAULT_NAME = "hanoi.html"
+_HEIGHT, _TALL_HEIGHT = 640, 710  # pixels that the board needs on a phone
 _SIGNATURE = '<meta name="generator" content="hanoi-edu embed">'
 
 
@@ -23,6 +25,7 @@ def page(game: Game, helpers: bool = True) -> str:
     given = json.dumps(
         {**board_setup(), "game": game._asdict(), "helpers": helpers}, ensure_ascii=False
     )
+    still = "" if game.day else board_svg(game.puzzle.start)  # tomorrow's challenge is another
     return f"""<!doctype html>
 <html lang="{get_language()}">
 <head>
@@ -40,7 +43,7 @@ body {{ max-width: 868px; margin: 0 auto; padding: 4px; box-sizing: border-box; 
 <body>
 <main data-hanoi-game="{escape(given)}">
 <div class="hanoi">
-{board_svg(game.puzzle.start)}
+{still}
 <p>{escape(tr("To play, open this page in a recent browser with JavaScript switched on."))}</p>
 </div>
 </main>
@@ -52,10 +55,11 @@ body {{ max-width: 868px; margin: 0 auto; padding: 4px; box-sizing: border-box; 
 """
 
 
-def write_page(game: Game, out: Path, helpers: bool = True) -> Path:
+def write_page(game: Game, out: Path | str, helpers: bool = True) -> Path:
     """Write the page, to a file or into a folder. Only an earlier board is ever replaced."""
+    names_folder = str(out).endswith(("/", os.sep))
     try:
-        path = out / DEFAULT_NAME if out.is_dir() else out
+        path = Path(out, DEFAULT_NAME) if names_folder or Path(out).is_dir() else Path(out)
         if path.is_file() and not _is_replaceable(path):
             raise HanoiError(
                 tr(
@@ -78,13 +82,19 @@ def write_page(game: Game, out: Path, helpers: bool = True) -> Path:
     return path
 
 
-def iframe(path: Path) -> str:
+def iframe(path: Path, game: Game | None = None) -> str:
     """The HTML that shows the file in a page that lies beside it."""
     address, title = quote(path.name, errors="replace"), escape(tr("Tower of Hanoi"))
+    height = _TALL_HEIGHT if game and _is_tall(game) else _HEIGHT
     return (
         f'<iframe src="{address}" title="{title}" '
-        'width="100%" height="560" style="border:0" allowfullscreen></iframe>'
+        f'width="100%" height="{height}" style="border:0" allowfullscreen></iframe>'
     )
+
+
+def _is_tall(game: Game) -> bool:
+    """Whether a puzzle needs more height, as in widgets/board/view.js."""
+    return game.puzzle.start.disks > 7 or ":" in (game.goal or "")
 
 
 def _is_replaceable(path: Path) -> bool:

@@ -1,7 +1,6 @@
 """`hanoi-edu embed`"""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -26,18 +25,25 @@ def command(
     start: Start = None,
     goal: Goal = None,
     variant: VariantName = "classic",
+    daily: Annotated[
+        bool, typer.Option("--daily", help=tr("Show the daily challenge, a new one every day."))
+    ] = False,
     no_helpers: Annotated[
         bool, typer.Option("--no-helpers", help=tr("Leave out Hint, One move and Solve for me."))
     ] = False,
     lang: Language = None,
     out: Annotated[
-        Path, typer.Option(metavar="FILE", help=tr("Where to write. The default is hanoi.html."))
-    ] = Path(),
+        str,  # a Path would drop the slash of "folder/"
+        typer.Option(
+            metavar="FILE",
+            help=tr("Where to write: a file, or a folder ending in /. The default is hanoi.html."),
+        ),
+    ] = ".",
 ) -> None:
     from hanoi_edu.classroom.embed import iframe, write_page
     from hanoi_edu.widgets.board.game import read_game
 
-    game = read_game(disks if start is None else start, goal, variant)
+    game = read_game(disks if start is None else start, goal, variant, daily=daily)
     if disks is not None and read_count(disks) != game.puzzle.start.disks:
         raise HanoiError(tr("--disks and --from disagree about the size. Give only --from."))
     path = write_page(game, out, helpers=not no_helpers)
@@ -45,4 +51,4 @@ def command(
         tr("Wrote {path}. Upload it beside your course page, and paste this there:", path=path),
         file=sys.stderr,
     )
-    print(iframe(path))
+    print(iframe(path, game))

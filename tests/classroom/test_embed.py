@@ -30,6 +30,18 @@ def test_the_default_file_is_replaced_by_the_next_board(tmp_path):
     assert 'aria-label="A: B:2 C:1"' in (tmp_path / "hanoi.html").read_text(encoding="utf-8")
 
 
+def test_a_name_that_ends_in_a_slash_is_a_folder(tmp_path):
+    assert hanoi_edu("embed", "--out", "new/week 1/", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "new" / "week 1" / "hanoi.html").is_file()
+
+
+def test_a_daily_page_has_no_picture_to_go_out_of_date(tmp_path):
+    assert hanoi_edu("embed", "--daily", cwd=tmp_path).returncode == 0
+    text = (tmp_path / "hanoi.html").read_text(encoding="utf-8")
+    assert "&quot;day&quot;: &quot;2" in text
+    assert "<svg" not in text
+
+
 def test_another_file_is_never_overwritten(tmp_path):
     mine = tmp_path / "index.html"
     mine.write_bytes(b"my course")
@@ -46,6 +58,7 @@ def test_another_file_is_never_overwritten(tmp_path):
         (["--disks", "-3"], "from 1 to 15"),
         (["--disks", "7", "--variant", "twin"], "from 1 to 6"),
         (["--disks", "4", "--from", "A:1"], "Give only --from"),
+        (["--daily", "--disks", "4"], "the same for everyone"),
     ],
 )
 def test_bad_flags_write_nothing(tmp_path, flags, cure):
