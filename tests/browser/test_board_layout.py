@@ -93,4 +93,6 @@ def test_focus_mode_keeps_the_goal(page, tmp_path, width):
     board.press("focus")
     for goal in board.root.get_by_text("Make the board match"), board.root.get_by_label(SWAP[1]):
         expect(goal).to_be_in_viewport(ratio=1)
+        box, leave = goal.bounding_box(), board.control("focus").bounding_box()
+        assert box["x"] + box["width"] <= leave["x"] or box["y"] >= leave["y"] + leave["height"]
     expect(board.peg("C")).to_be_in_viewport(ratio=1)
