@@ -4,12 +4,12 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12  # Binder reads only an exact version, and takes its own default for >=
   - anywidget>=0.9.13
   - babel>=2.14
-  - charset-normalizer>=3.3
+  - charset-normalizer>=3.5
   - fonttools>=4.50
-  - ipywidgets>=7.7
+  - ipywidgets>=8
   - jupyterlab>=4.2
   - matplotlib-base>=3.8
   - psutil>=5.9
@@ -23,4 +23,5 @@ dependencies:
   - pip
   - pip:
       # The kit itself, with whatever conda-forge has not supplied, and the test tools.
+      - --prefer-binary
       - -e .[test]

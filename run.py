@@ -29,14 +29,30 @@ def succeeds(*command: str) -> bool:
     return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
 
 
-def get_uv() -> bool:
-    """Make the environment and put uv in it. Debian's Python may lack its own copy of pip."""
-    venv = [sys.executable, "-m", "venv", "--clear", str(HOME)]
-    if subprocess.run(venv, capture_output=True).returncode == 0:
-        succeeds(PYTHON, "-m", "pip", "install", "--quiet", "uv")  # pip will do if this fails
+def succeeds_quietly(*command: str) -> bool:
+    """For a step whose failure is no news, because there is another way."""
+    return subprocess.run(command, cwd=ROOT, capture_output=True).returncode == 0
+
+
+def make_environment() -> bool:
+    """Make an environment with pip in it. Debian's Python may lack its own copy of pip."""
+    if Path(sys.prefix).resolve() == HOME.resolve():  # clearing it would delete this very Python
+        succeeds_quietly(PYTHON, "-m", "ensurepip")
         return True
-    pip = [sys.executable, "-m", "pip", "--python", PYTHON]
-    return succeeds(*venv, "--without-pip") and succeeds(*pip, "install", "--quiet", "pip", "uv")
+    venv = [sys.executable, "-m", "venv", "--clear", str(HOME)]
+    pip = [sys.executable, "-m", "pip", "--python", PYTHON, "install", "--quiet", "pip"]
+    return succeeds_quietly(*venv) or (succeeds(*venv, "--without-pip") and succeeds(*pip))
+
+
+def download(target: str) -> bool:
+    """Take an older wheel before newer source code, which would need a compiler.
+
+    uv is much the quicker, but pip knows a school's own proxy and mirror settings.
+    """
+    pip = [PYTHON, "-m", "pip", "install", "--prefer-binary"]
+    uv = [PYTHON, "-m", "uv", "pip", "install", "--only-binary=:all:", "--python", PYTHON]
+    succeeds_quietly(*pip, "uv")
+    return succeeds_quietly(*uv, "-e", target) or succeeds(*pip, "-e", target)
 
 
 def install(target: str) -> None:
@@ -47,14 +63,14 @@ def install(target: str) -> None:
     if target in done or ".[test]" in done:
         return
     print("Setting up hanoi_edu. This happens once, and needs the internet.", file=sys.stderr)
-    if not done and not get_uv():
+    if not done and not make_environment():
         sys.exit(
             f"Python could not make an environment in {HOME}. Check that you may write there. "
             "On Debian or Ubuntu, run: sudo apt install python3-venv"
         )
-    # uv is much the quicker, but pip knows a school's own proxy and mirror settings.
-    uv = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--python", PYTHON, "-e", target]
-    if not succeeds(*uv) and not succeeds(PYTHON, "-m", "pip", "install", "-e", target):
+    for outdated in set(HOME.glob("installed-*")) - {stamp}:
+        outdated.unlink()
+    if not download(target):
         sys.exit("The install failed. Check the internet connection, then run this again.")
     stamp.write_text(" ".join([*done, target]), encoding="utf-8")
 
