@@ -8,6 +8,8 @@ import os
 import sys
 from pathlib import Path
 
+from hanoi_edu.classroom.lab import SETTINGS
+
 language = os.environ.get("HANOI_LANG", "en")
 programs = Path(sys.executable).parent
 
@@ -27,12 +29,18 @@ c.Spawner.cmd = [
     f'hanoi-edu lab hanoi --lang {language} --copy-only && exec jupyterhub-singleuser "$@"',
     "start",
 ]
-c.Spawner.environment = {"PATH": f"{programs}:/usr/bin:/bin"}
+c.Spawner.environment = {
+    "PATH": f"{programs}:/usr/bin:/bin",
+    "JUPYTER_CONFIG_PATH": str(SETTINGS / language),  # the language of JupyterLab's own menus
+}
 c.Spawner.default_url = f"/lab/tree/hanoi/{language}/01_lesson.ipynb"
 c.Spawner.args = [
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
+    # A cell that prints without end is held back, and the student is told how to stop it.
+    "--ServerApp.kernel_websocket_connection_class=hanoi_edu.classroom.flood.FloodGate",
+    f"--FloodGate.language={language}",
 ]
 
 # A whole class signs in within the same minute.

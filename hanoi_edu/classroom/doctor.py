@@ -1,15 +1,20 @@
 """Try out each part of the install for real, and say how to mend what fails."""
 
+import asyncio
 import json
+import signal
 import subprocess
+import sysconfig
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hanoi_edu.classroom.handout import LESSON, SHELF, course_language
+from hanoi_edu.classroom.lab import make_server
 from hanoi_edu.locales import tr
 
 PATIENCE = 60  # seconds for a kernel to start on a slow school computer
@@ -37,7 +42,8 @@ def examine() -> Iterator[Finding]:
     """One finding for each part. A part that fails does not stop the others from being tried."""
     kernel_cure = tr(
         "Run `python -m ipykernel install --sys-prefix` with the Python that has the kit. "
-        "If it still fails, let Python through the firewall."
+        "If it still fails, let Python through the firewall, and look for old settings "
+        "in the folders that `jupyter --paths` lists."
     )
     trials: list[tuple[str, Callable[[], None], str]] = [
         (tr("Notebooks"), _try_notebooks, tr("Install the kit again.")),
@@ -57,9 +63,11 @@ def examine() -> Iterator[Finding]:
 
 
 def _reinstall(packages: str) -> str:
+    if sysconfig.get_platform() == "win-arm64" and {"pygraphviz", "typst"} & set(packages.split()):
+        return tr("This part has no build for Windows on Arm. Install the kit with an x64 Python.")
     return tr(
         "With the Python that has the kit, run: {command}",
-        command=f"python -m pip install --force-reinstall {packages}",
+        command=f"python -m pip install --prefer-binary --force-reinstall {packages}",
     )
 
 
@@ -68,20 +76,36 @@ def _try_notebooks() -> None:
 
 
 def _try_kernel() -> None:
-    """Start the kernel that JupyterLab would, and have it make a board."""
-    from jupyter_client.manager import start_new_kernel
+    """Set up the server that `lab` would, and have a kernel of its starting make a board."""
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    quiet = ["--port=0", "--log-level=CRITICAL", "--ExtensionApp.log_level=CRITICAL"]
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            server = make_server(Path(folder), quiet)
+        except SystemExit:
+            raise RuntimeError(tr("JupyterLab does not start with its present settings.")) from None
+        finally:
+            for number, handler in handlers.items():  # Jupyter takes Ctrl-C for itself
+                signal.signal(number, handler)
+        asyncio.run(_make_board(server.kernel_manager))
 
-    manager, client = start_new_kernel(PATIENCE, "python3", stderr=subprocess.DEVNULL)
-    try:
-        seen: list[str] = []
-        reply = client.execute_interactive(
+
+async def _make_board(kernels: Any) -> None:
+    seen: list[str] = []
+    async with AsyncExitStack() as afterwards:
+        name = await kernels.start_kernel(path="", stderr=subprocess.DEVNULL)
+        afterwards.push_async_callback(kernels.shutdown_kernel, name, now=True)
+        kernels.get_kernel(name).stop_restarter()
+        client = kernels.get_kernel(name).client()
+        client.start_channels()
+        afterwards.callback(client.stop_channels)
+        await client.wait_for_ready(PATIENCE)
+        answer = await client.execute_interactive(
             "import hanoi_edu; hanoi_edu.play(3)",
             timeout=PATIENCE,
             output_hook=lambda message: seen.extend(message["content"].get("data", ())),
-        )["content"]
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel(now=True)
+        )
+    reply = answer["content"]
     if reply["status"] != "ok":
         raise RuntimeError(f"{reply.get('ename')}: {reply.get('evalue')}")
     if "application/vnd.jupyter.widget-view+json" not in seen:

@@ -3,6 +3,7 @@
 import datetime
 import os
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -34,6 +35,30 @@ def hand_out(folder: Path, *, teacher: bool = False) -> list[Path]:
     except OSError as error:
         raise _cannot_write(folder, error) from None
     return copied
+
+
+def sign_course(*, teacher: bool = False) -> bool:
+    """Have this user's Jupyter trust the kit's notebooks, or it hides their saved pictures.
+
+    A signature is of a notebook's content. Signing the originals covers each true copy, and
+    nothing that somebody has changed. False if the signatures could not be stored.
+    """
+    import sqlite3
+
+    import nbformat
+    from jupyter_core.paths import jupyter_data_dir
+    from nbformat.sign import NotebookNotary
+
+    originals = [path for path, _ in _course_files(teacher) if path.suffix == ".ipynb"]
+    try:
+        Path(jupyter_data_dir()).mkdir(mode=0o700, parents=True, exist_ok=True)
+        notary = NotebookNotary(data_dir=jupyter_data_dir())  # type: ignore[no-untyped-call]
+        with closing(notary.store):
+            for path in originals:
+                notary.sign(nbformat.read(path, 4))  # type: ignore[no-untyped-call]
+    except (OSError, sqlite3.Error):
+        return False
+    return True
 
 
 def fresh_folder(folder: Path) -> Path:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from hanoi_edu.classroom.handout import fresh_folder, hand_out
+from hanoi_edu.classroom.handout import fresh_folder, hand_out, sign_course
 from hanoi_edu.classroom.lab import split_arguments, start_lab
 from hanoi_edu.cli.options import Language
 from hanoi_edu.errors import HanoiError
@@ -61,5 +61,7 @@ def command(
     )
     if not teacher and any(folder.glob("*/answers")):
         print(tr("This folder holds the teacher's answers. For students, use --fresh."))
+    if not sign_course(teacher=teacher):
+        print(tr("The notebooks could not be marked as trusted, so saved pictures may be hidden."))
     if not copy_only:
         start_lab(folder, flags)

@@ -6,7 +6,7 @@ import pytest
 
 from hanoi_edu.classroom import doctor
 from tests.browser.driving import private_settings
-from tests.support import hanoi_edu
+from tests.support import hanoi_edu, python
 
 pytestmark = pytest.mark.slow  # each starts Jupyter
 
@@ -44,6 +44,20 @@ def test_each_broken_part_is_found_and_given_a_cure(tmp_path):
     for cure in ("ipykernel install", "labextension enable anywidget", "--force-reinstall typst"):
         assert cure in done.stdout
     assert "Traceback" not in done.stdout + done.stderr
+
+
+def test_the_kernel_is_started_with_the_settings_of_the_lab(tmp_path):
+    settings = private_settings(tmp_path)
+    old = json.dumps({"MappingKernelManager": {"default_kernel_name": "python2"}})
+    write(Path(settings["JUPYTER_CONFIG_DIR"], "jupyter_server_config.json"), old)
+    code = "from hanoi_edu.classroom.doctor import *; next(parts := examine()); print(next(parts))"
+    assert "[FAULT] Kernel: No such kernel named python2" in python(code, env=settings)
+
+
+def test_windows_on_arm_is_not_told_to_install_what_it_cannot(monkeypatch):
+    monkeypatch.setattr(doctor.sysconfig, "get_platform", lambda: "win-arm64")
+    assert "x64 Python" in doctor._reinstall("typst")
+    assert "pip install" in doctor._reinstall("ipywidgets anywidget")
 
 
 def test_old_ipywidgets_under_a_new_extension_is_a_fault(monkeypatch):

@@ -10,9 +10,11 @@ import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser import driving
+from tests.browser.flooding import flood_and_stop
 from tests.browser.lesson import go_through
 from tests.support import ROOT, program
 
@@ -57,6 +59,19 @@ def by_old_widgets(clone, home):
     return by_wheel(clone, home, "ipywidgets==7.7.1", "jupyterlab_widgets<3")
 
 
+def by_lowest_versions(clone, home):
+    """The oldest wheel that each of our requirements allows, and a client that cannot encrypt."""
+    command = pip(home, "install", "uv")
+    python = home / "kit" / BIN / "python"
+    lowest = ["--resolution=lowest-direct", "--only-binary=:all:", "-r", "pyproject.toml"]
+    install = [python, "-m", "uv", "pip", "install", "--quiet", "--python", python]
+    run(*install, *lowest, "-e", ".", "jupyter_client==8.8.0", cwd=clone)
+    return command
+
+
+ROUTES = [by_readme, by_wheel, by_git, by_conda, by_old_widgets, by_lowest_versions]
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     """A folder with a space and Hangul in its name, and empty caches."""
@@ -69,7 +84,7 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.mark.parametrize("route", [by_readme, by_wheel, by_git, by_conda, by_old_widgets])
+@pytest.mark.parametrize("route", ROUTES)
 def test_a_route_ends_in_a_lesson_and_a_sheet(home, route):
     command = route(home / "clone", home)
     settings = {**driving.private_settings(home), "JUPYTER_TOKEN": "lesson"}
@@ -88,7 +103,18 @@ def test_a_route_ends_in_a_lesson_and_a_sheet(home, route):
         driving.watched_page(browser) as page,
     ):
         page.goto(re.search(r"http://\S+", log.read_text("cp949"))[0])
-        go_through(driving.Notebook(page).ready())
+        notebook = driving.Notebook(page).ready()
+        expect(page.get_by_role("menuitem", name="파일")).to_be_visible()
+        go_through(notebook)
+        flood_and_stop(notebook, "■ 버튼을 눌러 멈추세요")
+
+
+@pytest.mark.parametrize("machine", ["x86_64", "aarch64"])
+@pytest.mark.parametrize("system", ["apple-darwin", "pc-windows-msvc"])
+def test_other_computers_need_no_compiler(machine, system):
+    uv = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--only-binary=:all:"]
+    computer = [f"--python-platform={machine}-{system}", "--python-version=3.13"]
+    run(*uv, *computer, ROOT / "pyproject.toml")
 
 
 def test_notebook_7(home):

@@ -1,0 +1,50 @@
+"""The gate, fed a kernel's messages directly. tests/browser/test_hub.py floods a real one."""
+
+import asyncio
+import json
+from types import SimpleNamespace
+
+from jupyter_client.session import Session
+
+from hanoi_edu.classroom.flood import FloodGate
+
+FLOOD = ("stream", {"name": "stdout", "text": "A -> C\n" * 20_000})
+LINE = ("stream", {"name": "stdout", "text": "A -> C\n"})
+
+
+def reaching_the_browser(*runs):
+    """The kind and the text of each message that gets through, from some runs of a cell."""
+    session, seen = Session(), []
+
+    class Gate(FloodGate):
+        subprotocol = None
+        multi_kernel_manager = SimpleNamespace(allow_tracebacks=True)
+
+        def write_message(self, text):
+            message = json.loads(text)
+            seen.append((message["msg_type"], message["content"].get("text")))
+
+        def _on_zmq_reply(self, _stream, message):
+            seen.append((message["msg_type"], message["content"].get("text")))
+
+    async def feed():
+        gate = Gate(session=session)
+        for run in runs:
+            request = session.msg("execute_request")
+            for kind, content in run:
+                parts = session.serialize(session.msg(kind, content, parent=request))
+                gate.handle_outgoing_message(SimpleNamespace(channel="iopub"), parts)
+
+    asyncio.run(feed())
+    return seen
+
+
+def test_a_flood_gives_way_to_one_notice_and_the_next_run_is_heard():
+    stopped = ("error", {"ename": "KeyboardInterrupt"})
+    seen = reaching_the_browser([LINE, FLOOD, LINE, ("clear_output", {}), FLOOD, stopped], [LINE])
+    assert [kind for kind, _ in seen] == ["stream", "clear_output", "stream", "error", "stream"]
+    assert "press ■" in seen[2][1]
+
+
+def test_ten_disks_get_through_though_each_line_is_flushed():
+    assert reaching_the_browser([LINE] * 1023) == [("stream", "A -> C\n")] * 1023
