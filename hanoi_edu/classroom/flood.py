@@ -13,6 +13,9 @@ from hanoi_edu.locales import tr, using_language
 Message = dict[str, Any]
 OUTPUT = {"stream", "display_data", "update_display_data", "clear_output"}
 ENDINGS = {"error", "execute_result"}
+# Each flushed print is a message, and a browser keeps up with about 200 a second. Its real
+# envelope would count for so much that 8 disks were a flood, so this one is counted instead.
+ENVELOPE = bytes(100)
 
 
 class FloodGate(ZMQChannelsWebsocketConnection):
@@ -29,8 +32,7 @@ class FloodGate(ZMQChannelsWebsocketConnection):
         kind, run = msg["header"]["msg_type"], msg["parent_header"].get("msg_id", "")
         if run == self._muted and kind in OUTPUT | ENDINGS:
             return kind in OUTPUT
-        # A line's envelope is many times its size, and must not count against a short output.
-        counted = msg_list[-1:] if kind == "stream" else msg_list
+        counted = [ENVELOPE, msg_list[-1]] if kind == "stream" else msg_list
         return bool(super()._limit_rate(channel, msg, counted))  # type: ignore[no-untyped-call]
 
     def write_stderr(self, error_message: str, parent_header: Message) -> None:

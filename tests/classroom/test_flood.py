@@ -28,7 +28,11 @@ def reaching_the_browser(*runs):
             seen.append((message["msg_type"], message["content"].get("text")))
 
     async def feed():
+        # The same 90 KB, in a window so long that a slow computer fills it too.
         gate = Gate(session=session)
+        gate.rate_limit_window *= 100
+        gate.iopub_data_rate_limit /= 100
+        gate.iopub_msg_rate_limit /= 100
         for run in runs:
             request = session.msg("execute_request")
             for kind, content in run:
@@ -46,5 +50,6 @@ def test_a_flood_gives_way_to_one_notice_and_the_next_run_is_heard():
     assert "press ■" in seen[2][1]
 
 
-def test_ten_disks_get_through_though_each_line_is_flushed():
-    assert reaching_the_browser([LINE] * 1023) == [("stream", "A -> C\n")] * 1023
+def test_with_each_line_flushed_nine_disks_get_through_and_ten_are_a_flood():
+    assert reaching_the_browser([LINE] * 511) == [("stream", "A -> C\n")] * 511
+    assert "press ■" in reaching_the_browser([LINE] * 1023)[-1][1]
