@@ -6,6 +6,8 @@ import re
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 import hanoi_edu
 from hanoi_edu.checking.answers.questions import QUESTIONS
 from hanoi_edu.cli import COMMANDS
@@ -58,6 +60,7 @@ def offered():
     return surface
 
 
+@pytest.mark.slow
 def test_no_name_argument_attribute_question_or_flag_has_gone():
     now = offered()
     for name, parts in json.loads(RELEASED.read_bytes()).items():

@@ -66,6 +66,8 @@ MUTANTS = [
     (CLEAR, LARGEST, STACK, STACK),
 ]
 
+pytestmark = pytest.mark.slow  # hundreds of programs
+
 
 def program(style, names, lines):
     head, call, move, tail = STYLES[style]

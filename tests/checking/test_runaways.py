@@ -42,6 +42,7 @@ def state():
 
 
 @pytest.mark.parametrize("body", BODIES)
+@pytest.mark.slow
 def test_it_is_stopped_and_everything_is_put_back(body, capsys):
     function, before = define(f"def f(n, a, b, c):\n {body}", "f"), state()
     assert check(function).verdict == BODIES[body]

@@ -9,6 +9,8 @@ from hanoi_edu.classroom.embed import write_page
 from hanoi_edu.widgets.board.game import read_game
 from tests.support import hanoi_edu
 
+pytestmark = pytest.mark.slow  # each starts the command
+
 
 def test_it_writes_one_small_file_and_prints_the_iframe(tmp_path):
     out = tmp_path / "새 폴더" / "탑 & '1'.html"

@@ -95,6 +95,7 @@ def test_one_bad_file_spoils_no_other(tmp_path, monkeypatch, mode):
     assert sorted(os.listdir(tmp_path)) == list(files)  # noqa: PTH208
 
 
+@pytest.mark.slow
 def test_json_csv_and_exit_status(tmp_path):
     write(tmp_path, {"in/=1+1.py": WRONG, "in/김.py": RIGHT})
     done = hanoi_edu("check", tmp_path / "in", "--json", "--csv", tmp_path / "marks.csv")
@@ -119,6 +120,7 @@ def test_the_summary_counts_the_correct(tmp_path):
     assert marks.summary() == "1 of 3 correct"
 
 
+@pytest.mark.slow
 def test_a_process_that_fills_the_memory_is_ended(tmp_path, monkeypatch):
     """The memory is taken in small pieces, and within the process's own, looser limit."""
     monkeypatch.setattr(pool, "MAX_MEMORY", 150_000_000)
@@ -167,6 +169,7 @@ def test_arrows_on_standard_input_keep_their_direction(encoding, disks):
     assert mark_stream(io.BytesIO(text.encode(encoding))).verdict == "correct"
 
 
+@pytest.mark.slow
 def test_bad_input(tmp_path):
     done = hanoi_edu("check", tmp_path / "missing.py")
     assert (done.returncode, done.stdout, "missing.py" in done.stderr) == (2, "", True)
@@ -176,6 +179,7 @@ def test_bad_input(tmp_path):
         mark_homework(write(tmp_path, {"a.py": RIGHT}), csv=tmp_path / "a.py")
 
 
+@pytest.mark.slow
 def test_moves_on_standard_input():
     assert hanoi_edu("check", "-", input=hanoi_edu("solve", 10).stdout).returncode == 0
 

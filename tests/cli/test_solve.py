@@ -4,6 +4,8 @@ import pytest
 
 from tests.support import HANOI_EDU, hanoi_edu
 
+pytestmark = pytest.mark.slow  # each starts the command
+
 
 def test_moves_come_one_to_a_line():
     assert hanoi_edu("solve", 2).stdout == "disk 1: A -> B\ndisk 2: A -> C\ndisk 1: B -> C\n"

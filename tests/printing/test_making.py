@@ -19,6 +19,8 @@ from tests.support import hanoi_edu, python
 ROSTERS = Path(__file__).with_name("rosters")
 PRACTICE = [name for name, sheet in SHEETS.items() if sheet.fields]
 
+pytestmark = pytest.mark.slow  # each typesets PDFs
+
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):

@@ -13,6 +13,8 @@ from worksheets.remake import FINGERPRINTS, FOLDER, index, jobs
 
 CURE = "run: python -m worksheets.remake"
 
+pytestmark = pytest.mark.slow  # it reads every PDF
+
 
 @pytest.fixture(scope="module")
 def wanted():

@@ -45,6 +45,7 @@ def test_it_is_shown_as_a_plain_run_goes(name):
 @pytest.mark.parametrize(
     "body", ["print(n)", "print('A -> C')", "1 / 0", "f(n, False)", "while 1: n += 1"]
 )
+@pytest.mark.slow
 def test_there_is_one_run_however_it_ends(show, body):
     function = define(f"runs = []\ndef f(n, top=True):\n if top: runs.append(n)\n {body}", "f")
     show(function, 1)
