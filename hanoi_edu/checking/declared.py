@@ -78,7 +78,9 @@ def _trial(function: Function, exercise: Declaration) -> Trial:
     trial = read_answers(exercise, _attempts(function, exercise, towers, recorded=[(3, "ACB")]))
     if trial.is_correct:
         return trial
-    return read_answers(exercise, _attempts(function, exercise, towers[: max(trial.passed + 1, 4)]))
+    as_far = towers[: max(trial.passed + 1, 4)]
+    again = read_answers(exercise, _attempts(function, exercise, as_far))
+    return trial if again.is_correct else again  # one that is right only sometimes is not right
 
 
 def _judge_moves(function: Function, exercise: Declaration, trial: Trial) -> Result:

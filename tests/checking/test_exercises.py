@@ -114,3 +114,10 @@ def test_a_function_of_a_fixed_size_is_not_accused():
     result = check(define(code, "three_disks"))
     assert result.verdict == "unclear"
     assert "moves a tower of 3 disks rightly" in result.message
+
+
+def test_a_failure_that_does_not_come_again_still_counts():
+    code = CASES["hanoi_wrong_only_for_six"]["code"].replace("n == 6", "next(luck, False)")
+    function = define("luck = iter([True])\n" + code)
+    assert check(function, "hanoi").verdict == "wrong-peg"
+    assert check(function, "hanoi")
