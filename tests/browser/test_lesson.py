@@ -16,7 +16,7 @@ def test_the_lesson_runs_and_a_game_is_won_by_clicking(lab, page, language):
         hand_out(lab.folder)
     notebook = lab.open(page, f"{language}/01_lesson.ipynb")
     go_through(notebook)
-    card = shown(notebook, "check(move_tower)").locator(".hanoi-card")
+    card = shown(notebook, "check(move_tower,").locator(".hanoi-card")
     expect(card).to_have_attribute("data-tone", "not started")
 
 

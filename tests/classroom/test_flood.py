@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 from jupyter_client.session import Session
@@ -39,7 +40,8 @@ def reaching_the_browser(*runs):
                 parts = session.serialize(session.msg(kind, content, parent=request))
                 gate.handle_outgoing_message(SimpleNamespace(channel="iopub"), parts)
 
-    asyncio.run(feed())
+    with ThreadPoolExecutor() as thread:  # Playwright may have a loop running in this one
+        thread.submit(asyncio.run, feed()).result()
     return seen
 
 
